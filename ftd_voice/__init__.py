@@ -1,0 +1,1 @@
+"""An offline voice dealer for the card game Fuck the Dealer."""

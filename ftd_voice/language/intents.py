@@ -1,0 +1,77 @@
+"""What the table can mean, whether it is spoken, typed or tapped."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+
+class Kind(StrEnum):
+    GUESS = auto()
+    CORRECT = auto()  # "jeg sa ni"
+    COUNT_LEFT = auto()
+    COUNT_USED = auto()
+    OVERVIEW = auto()
+    CARDS_LEFT = auto()
+    WHOSE_TURN = auto()
+    WHO_DEALS = auto()
+    SCORE = auto()
+    STREAK = auto()
+    REPEAT = auto()
+    RULES = auto()
+    HELP = auto()
+    ADVICE = auto()
+    YES = auto()
+    NO = auto()
+    UNDO = auto()
+    PAUSE = auto()
+    RESUME = auto()
+    JOIN = auto()
+    LEAVE = auto()
+    SKIP = auto()
+    CAP = auto()
+    NEW_GAME = auto()
+    REMATCH = auto()
+    QUIT = auto()
+    LOUDER = auto()
+    QUIETER = auto()
+    # A real dealer's reports. Yes and no do as RIGHT and WRONG too, and a bare value as CARD.
+    HIGHER = auto()
+    LOWER = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    CARD = auto()
+
+
+class Doubt(StrEnum):
+    """Why a wording, however clearly heard, may not be meant for the dealer."""
+
+    EVERYDAY = auto()  # a bare "en" or "one"
+    CHEER = auto()  # a bare "konge", which is also what people shout at a result
+
+
+@dataclass(frozen=True)
+class Intent:
+    kind: Kind
+    rank: int | None = None  # 1 to 13, ace as 1
+    name: str | None = None  # who joins, leaves or is skipped
+    amount: int | None = None  # the new cap
+    doubt: Doubt | None = field(default=None, compare=False)
+
+
+class Awaiting(StrEnum):
+    """What the dealer is waiting for. Questions and commands are open beside it, except in a pause."""
+
+    GUESS = auto()
+    ANSWER = auto()  # yes, no or another value, after a read-back
+    VERDICT = auto()  # a real dealer's over, under, right or wrong
+    CARD = auto()  # a real dealer naming the card
+    RESUME = auto()
+    NEW_GAME = auto()  # the deck is empty
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """The public facts that help to understand what is said next."""
+
+    awaiting: Awaiting = Awaiting.GUESS
+    likely: frozenset[int] = frozenset(range(1, 14))  # the ranks that fit the hint
+    players: tuple[str, ...] = ()
