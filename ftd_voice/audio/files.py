@@ -1,0 +1,55 @@
+"""Sound files: WAV, FLAC, Ogg, MP3 and whatever else libsndfile reads."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from ftd_voice.audio.resampling import ToHearing
+from ftd_voice.errors import UserError
+from ftd_voice.sound import Samples
+
+_BLOCK_SECONDS = 0.1
+_RATES = range(4_000, 384_001)
+
+
+def read_sound(path: Path | str) -> Samples:
+    """A whole file as mono at the hearing rate. Raises UserError if it cannot be read."""
+    return np.concatenate(list(stream_sound(path)))
+
+
+def stream_sound(path: Path | str) -> Iterator[Samples]:
+    """A file of any length, block by block, as mono at the hearing rate.
+
+    A file that cannot be opened raises UserError at once, one that is damaged further in when that is reached.
+    """
+    return _blocks(Path(path), _open(Path(path)))
+
+
+def _open(path: Path) -> soundfile.SoundFile:
+    try:
+        path.open("rb").close()  # libsndfile calls every such failure "System error"
+        file = soundfile.SoundFile(path)
+    except OSError as error:
+        raise UserError(f"Cannot read {path}: {error.strerror}. Give the path of a sound file.") from error
+    except (soundfile.SoundFileError, TypeError) as error:  # TypeError: a name that ends in .raw
+        raise UserError(f"Cannot read {path} as sound. Give a WAV, FLAC, Ogg or MP3 file.") from error
+    if file.samplerate not in _RATES:
+        file.close()
+        raise UserError(f"{path} has {file.samplerate} samples a second. Convert it to 8 to 96 kHz.")
+    return file
+
+
+def _blocks(path: Path, file: soundfile.SoundFile) -> Iterator[Samples]:
+    convert = ToHearing(file.samplerate, file.channels)
+    length = round(file.samplerate * _BLOCK_SECONDS)
+    with file:
+        while True:
+            try:
+                frames = file.read(length, dtype="float32", always_2d=True)
+            except soundfile.SoundFileError as error:
+                raise UserError(f"{path} is damaged or cut short. Copy or record it again.") from error
+            yield convert(frames, last=not len(frames))
+            if not len(frames):
+                return
