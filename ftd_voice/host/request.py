@@ -1,0 +1,34 @@
+"""What reaches the host from the table, whether it was spoken, typed or tapped."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from ftd_voice.language.intents import Intent
+
+
+class Source(StrEnum):
+    VOICE = auto()
+    TYPED = auto()
+    TAPPED = auto()
+
+
+@dataclass(frozen=True)
+class Request:
+    """One thing said to the dealer.
+
+    `intent` is None for a try that failed: a typed line that was not understood, or speech that the
+    recognizer calls a near miss. Other ignored speech is no request at all.
+
+    `prompt` is `Status.prompt` as it was when the player began to speak or tapped. A move, an undo or an
+    answer meant for an earlier prompt is dropped. None, as for typed lines, means whichever is current.
+    """
+
+    intent: Intent | None
+    source: Source = Source.TYPED
+    sure: bool = True  # False when the recognizer wants it read back
+    prompt: int | None = None
+    token: object = field(default=None, compare=False)  # comes back from `Host.take_stood`
+
+    @property
+    def spoken(self) -> bool:
+        return self.source is Source.VOICE
