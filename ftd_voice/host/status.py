@@ -1,0 +1,18 @@
+"""The host's public state, for screens and the ear."""
+
+from dataclasses import dataclass
+
+from ftd_voice.game.view import View
+from ftd_voice.language.intents import Expectation, Intent
+
+
+@dataclass(frozen=True)
+class Status:
+    language: str
+    view: View
+    expectation: Expectation
+    prompt: int  # goes up whenever what was said or tapped a moment ago could now mean something else
+    paused: bool = False  # on request, or for want of players
+    pending: Intent | None = None  # the guess or command that waits for a yes
+    last_said: str = ""
+    finished: bool = False  # the table has quit. An empty deck is in `view`, and may lead to a rematch.
