@@ -1,0 +1,85 @@
+"""What can be done to a game. Moves are plain data, so resuming a game is replaying them.
+
+A move that can put a card back has a `deck`. Leave it out: the game shuffles, and records the new order
+there, so that a replay needs no random numbers.
+"""
+
+from dataclasses import dataclass, field
+
+from ftd_voice.game.cards import Cards, Direction
+
+
+@dataclass(frozen=True)
+class Guess:
+    rank: int
+
+
+@dataclass(frozen=True)
+class Undo:
+    """Take back the last guess and all that followed from it. Changes of players and of the cap stay."""
+
+    deck: Cards | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class Correct:
+    """The last guess was misheard, and was really `rank`."""
+
+    rank: int
+    deck: Cards | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class Join:
+    """A newcomer sits after the last name. Someone who comes back gets their seat and total again."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Leave:
+    name: str
+    deck: Cards | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class Skip:
+    """Pass over the guesser. A name, if given, must be the guesser's."""
+
+    name: str | None = None
+    deck: Cards | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class SetCap:
+    """Any cap before the first guess; after it, none higher than the present one."""
+
+    cap: int
+
+
+@dataclass(frozen=True)
+class ReportHint:
+    """A real dealer says over or under. After a second guess it only means wrong."""
+
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class ReportRight:
+    """A real dealer says that the guess is the card."""
+
+
+@dataclass(frozen=True)
+class ReportWrong:
+    """A real dealer says that the second guess is not the card."""
+
+
+@dataclass(frozen=True)
+class ReportCard:
+    """A real dealer names the card, with or without saying right or wrong first."""
+
+    rank: int
+
+
+Report = ReportHint | ReportRight | ReportWrong | ReportCard
+Move = Guess | Undo | Correct | Join | Leave | Skip | SetCap | Report
