@@ -1,0 +1,2 @@
+@rem Sets up whatever is missing, then checks and tests. The arguments go to pytest.
+@"%~dp0bootstrap.cmd" test %*
