@@ -69,5 +69,5 @@ def _check_copies(cards: Sequence[int]) -> None:
     for rank, count in Counter(cards).items():
         if count > COPIES:
             raise UserError(
-                f"The card {_LABELS[rank]} is listed {count} times, but a deck has only four. List at most four."
+                f"The card {_LABELS[rank]} is listed {count} times, but a deck has four. List at most four."
             )

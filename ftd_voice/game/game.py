@@ -54,7 +54,7 @@ class Game:
         return not self._table.cards_left
 
     def play(self, move: Move) -> list[Event]:
-        """Play a move and tell what happened, in order. Raises Refused, and changes nothing, if it cannot be."""
+        """Play a move and tell what happened, in order; or raise Refused and change nothing."""
         if isinstance(move, moves.Guess | moves.Correct | moves.ReportCard) and move.rank not in RANKS:
             raise ValueError(f"{move.rank} is not a rank")
         deck: Cards | None = None

@@ -115,7 +115,7 @@ def parse_sips(text: str) -> tuple[int, int]:
         first, second = (int(item) for item in text.split(",") if item.strip())
     except ValueError:
         raise UserError(
-            f"Cannot read {text[:20]!r} as sips. Give two whole numbers, for the first and the second guess: 5,2."
+            f"Cannot read {text[:20]!r} as sips. Give a whole number for each of the two guesses: 5,2."
         ) from None
     return first, second
 

@@ -1,0 +1,132 @@
+"""The folder of saved games. Each game has a file of its own, which the program playing it holds locked."""
+
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from ftd_voice.game.game import Game
+from ftd_voice.paths import home_folder
+from ftd_voice.storage.files import Unreadable, cannot_write, make_private_folder
+from ftd_voice.storage.save_file import SavedGame, SaveFile
+
+KEPT_GAMES = 20
+
+
+class _Claim:
+    """The sole right to a save. The system takes it back if the program is killed."""
+
+    def __init__(self, path: Path) -> None:
+        """Raises Timeout at once if a running game holds the save, and OSError if it cannot be locked."""
+        self.file = SaveFile(path)
+        self._lock_path = path.with_suffix(".lock")
+        self._lock = FileLock(self._lock_path, timeout=0, mode=0o600, thread_local=False)
+        self._lock.acquire()
+
+    def release(self, *, remove: bool = False) -> None:
+        with suppress(OSError):
+            if remove:
+                self.file.remove()
+        self._lock.release()
+        # Deleting a lock that someone may be about to take is safe only when there is nothing left to guard.
+        with suppress(OSError):
+            if not self.file.path.exists():
+                self._lock_path.unlink()
+
+
+class Saves:
+    """Keeps the game that this program plays. Trouble never raises: `warn` gets one line about it."""
+
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        self._warn = warn
+        self._folder = home_folder() / "saves"
+        self._game: Game | None = None
+        self._claim: _Claim | None = None
+        self._moves_saved: int | None = None
+        self._failing = False
+
+    def resume(self) -> SavedGame | None:
+        """Take over the last played game that is not running. Damaged and newer saves on the way are named.
+
+        That game is a finished one only if its program was killed before `close`, perhaps before the
+        result was told.
+        """
+        self.close()
+        for path in self._newest_first():
+            try:
+                if saved := self._take_over(path):
+                    return saved
+            except Timeout:
+                continue
+            except Unreadable as problem:
+                self._warn(f"The saved game {problem}")
+        return None
+
+    def save(self, language: str, game: Game) -> None:
+        """Bring the save up to date; it costs nothing if no move was made. Another game gets another file.
+
+        A failure is told once, and every later call tries again.
+        """
+        if game is not self._game:
+            self.close()
+            self._game = game
+        if len(game.moves) == self._moves_saved:
+            return
+        try:
+            self._claim = self._claim or self._claim_new_file()
+            self._claim.file.write(language, game)
+        except OSError as error:
+            if not self._failing:
+                self._warn(f"{cannot_write('the game', self._folder, error)} Play goes on.")
+            self._failing = True
+            return
+        if self._moves_saved is None:
+            self._prune()
+        self._moves_saved, self._failing = len(game.moves), False
+
+    def close(self) -> None:
+        """Let go of the game. An unfinished one can then be resumed, and a finished one is deleted."""
+        if self._claim and self._game:
+            self._claim.release(remove=self._game.finished)
+        self._game = self._claim = self._moves_saved = None
+
+    def _take_over(self, path: Path) -> SavedGame | None:
+        try:
+            claim = _Claim(path)
+        except Timeout:
+            raise
+        except OSError:  # A full or read-only disk: the game goes on as a copy, in a new file.
+            return SaveFile(path).read()
+        saved = None
+        try:
+            saved = claim.file.read()
+        finally:
+            if saved is None:
+                claim.release()
+            else:
+                self._game, self._claim = saved.game, claim
+        return saved
+
+    def _claim_new_file(self) -> _Claim:
+        make_private_folder(self._folder)
+        return _Claim(self._folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(4)}.json")
+
+    def _prune(self) -> None:
+        """Delete the oldest saves, but none that is in use, damaged or newer."""
+        for path in self._newest_first()[KEPT_GAMES:]:
+            with suppress(OSError):
+                claim, readable = _Claim(path), False
+                with suppress(Unreadable):
+                    readable = claim.file.read() is not None
+                claim.release(remove=readable)
+
+    def _newest_first(self) -> list[Path]:
+        written: dict[Path, int] = {}
+        with suppress(OSError):
+            for path in self._folder.glob("*.json"):
+                with suppress(OSError):  # another game may delete its save meanwhile
+                    written[path] = path.stat().st_mtime_ns
+        return sorted(written, key=lambda path: (written[path], path), reverse=True)

@@ -1,0 +1,112 @@
+"""The table's taught voices: a recognizer's features of what was said, never the sound."""
+
+import hashlib
+import shutil
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import msgspec
+import numpy as np
+from filelock import FileLock
+from numpy.typing import NDArray
+
+from ftd_voice.errors import UserError
+from ftd_voice.game.cards import ACE, KING
+from ftd_voice.paths import home_folder
+from ftd_voice.storage.files import VersionedFile, cannot_write, make_private_folder
+
+KEPT_PER_MEANING = 12
+MAX_EXAMPLE_BYTES = 1_000_000  # about 13 s of whisper-small's features
+
+_FORMAT = 1
+_STORED_FLOAT = np.dtype("<f2")
+
+
+class Example(NamedTuple):
+    kind: str  # an intent's kind
+    rank: int | None
+    features: NDArray[np.float16]  # a row per frame
+
+
+@dataclass(frozen=True)
+class _StoredExample:
+    kind: str
+    rank: Annotated[int, msgspec.Meta(ge=ACE, le=KING)] | None
+    shape: tuple[int, int]
+    values: bytes
+
+    def __post_init__(self) -> None:
+        if min(self.shape) < 1 or len(self.values) > MAX_EXAMPLE_BYTES:
+            raise ValueError("the features are empty or too long")
+        if not np.isfinite(self.features()).all():
+            raise ValueError("the features are not all numbers")
+
+    def features(self) -> NDArray[np.float16]:
+        return np.frombuffer(self.values, _STORED_FLOAT).reshape(self.shape).astype(np.float16)
+
+
+@dataclass(frozen=True)
+class _Record:
+    language: str
+    fingerprint: str
+    examples: list[_StoredExample]
+
+
+def load_voices(language: str, fingerprint: str) -> list[Example]:
+    """What was taught to this recognizer, oldest first. Raises Unreadable for a damaged or newer file."""
+    record = _file(language, fingerprint).read()
+    return [Example(e.kind, e.rank, e.features()) for e in record.examples] if record else []
+
+
+def add_voices(language: str, fingerprint: str, examples: Iterable[Example]) -> None:
+    """Keep more examples. Each meaning keeps its newest few, so that none crowds out another.
+
+    Raises UserError, and loses nothing, if the file cannot be read or written.
+    """
+    file = _file(language, fingerprint)
+    added = [
+        _StoredExample(kind, rank, (len(rows), rows.shape[1]), rows.astype(_STORED_FLOAT).tobytes())
+        for kind, rank, rows in examples
+    ]
+    try:
+        make_private_folder(_folder())
+        with FileLock(file.path.with_suffix(".lock"), mode=0o600):
+            record = file.read()
+            known = record.examples if record else []
+            file.write(_Record(language, fingerprint, _newest(known + added)))
+    except OSError as error:
+        raise UserError(cannot_write("the voices", _folder(), error)) from error
+
+
+def forget_voices() -> bool:
+    """Delete all that was taught, in every language. Returns whether there was anything."""
+    folder = _folder()
+    if not folder.is_dir():
+        return False
+    try:
+        shutil.rmtree(folder)
+    except OSError as error:
+        raise UserError(f"Cannot delete {folder} ({error.strerror or error}). Delete it by hand.") from error
+    return True
+
+
+def _newest(examples: list[_StoredExample]) -> list[_StoredExample]:
+    seen: Counter[tuple[str, int | None]] = Counter()
+    kept = []
+    for example in reversed(examples):
+        seen[example.kind, example.rank] += 1
+        if seen[example.kind, example.rank] <= KEPT_PER_MEANING:
+            kept.append(example)
+    return kept[::-1]
+
+
+def _folder() -> Path:
+    return home_folder() / "voices"
+
+
+def _file(language: str, fingerprint: str) -> VersionedFile[_Record]:
+    checkpoint = hashlib.sha256(fingerprint.encode()).hexdigest()[:16]  # a fingerprint may hold any character
+    return VersionedFile(_folder() / f"{language}-{checkpoint}.json", _Record, _FORMAT)
