@@ -208,9 +208,9 @@ def run(arguments: list[str]) -> int:
             except SetupError as error:  # The game may manage without, and says so itself if it cannot.
                 tell(str(error))
     command = [str(PROGRAMS / "ftd-voice"), *arguments]  # It fetches the models that it needs.
-    if os.name == "nt":
-        return subprocess.call(command)
-    os.execv(command[0], command)
+    if os.name != "nt":  # On Windows, exec would hand the prompt back to the shell.
+        os.execv(command[0], command)
+    return subprocess.call(command)
 
 
 def test(arguments: list[str]) -> int:

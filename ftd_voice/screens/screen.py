@@ -25,17 +25,6 @@ class LastHeard:
 
 
 @dataclass(frozen=True)
-class Scene:
-    """All that a screen may show. It holds public facts only."""
-
-    language: str
-    status: Status | None = None  # None until a game is set up
-    ear: EarState = EarState.OFF
-    heard: LastHeard | None = None
-    notices: tuple[str, ...] = ()  # what is wrong right now, such as a full disk
-
-
-@dataclass(frozen=True)
 class NewGame:
     """A game set up on a screen. It replaces the one being played, so the screen asks first.
 
@@ -45,6 +34,18 @@ class NewGame:
     language: str
     players: tuple[str, ...]
     rules: Rules
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All that a screen may show. It holds public facts only."""
+
+    language: str
+    status: Status | None = None  # None until a game is set up
+    ear: EarState = EarState.OFF
+    heard: LastHeard | None = None
+    notices: tuple[str, ...] = ()  # what is wrong right now, such as a full disk
+    offer: NewGame | None = None  # what a form starts from while there is no game; it may lack players
 
 
 Send = Callable[[Request | NewGame], None]

@@ -1,0 +1,68 @@
+"""The options that several commands share."""
+
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+SOUND = "Sound"
+
+
+class EngineName(StrEnum):
+    WHISPER = auto()
+    VOSK = auto()
+
+
+Lang = Annotated[
+    str | None,
+    Option("--lang", metavar="CODE", help="The language, by its code or its name.", show_default=False),
+]
+Engine = Annotated[EngineName, Option("--engine", help="The speech recognizer.", rich_help_panel=SOUND)]
+Model = Annotated[
+    str | None,
+    Option(
+        "--model",
+        metavar="NAME",
+        help="whisper-tiny, whisper-base, whisper-small (the default), a hub name or a folder.",
+        rich_help_panel=SOUND,
+    ),
+]
+Voice = Annotated[
+    str | None,
+    Option(
+        "--voice",
+        metavar="NAME",
+        help="A Piper voice, an .onnx file or a system voice.",
+        rich_help_panel=SOUND,
+    ),
+]
+Mic = Annotated[
+    str | None,
+    Option(
+        "--mic", metavar="DEVICE", help="A microphone's number or name in `doctor`.", rich_help_panel=SOUND
+    ),
+]
+Speaker = Annotated[
+    str | None,
+    Option(
+        "--speaker", metavar="DEVICE", help="A speaker's number or name in `doctor`.", rich_help_panel=SOUND
+    ),
+]
+AudioIn = Annotated[
+    Path | None,
+    Option(
+        "--audio-in",
+        metavar="FILE",
+        help="Listen to a file instead of the microphone.",
+        rich_help_panel=SOUND,
+    ),
+]
+WakeWord = Annotated[
+    bool,
+    Option(
+        "--wake-word",
+        help="For very loud rooms: hear only what starts with the wake word, as in “dealer, seven”.",
+        rich_help_panel=SOUND,
+    ),
+]
