@@ -1,13 +1,23 @@
 """The table screen as the rest of the program sees it."""
 
+import asyncio
 import io
+import logging
+import socket
+import threading
 from collections.abc import Sequence
 
 import segno
+import uvicorn
 
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.screens.screen import Scene, Send
+from ftd_voice.screens.web.app import TableApp
+from ftd_voice.screens.web.guards import MAX_CONNECTIONS_PER_DEVICE, MAX_MESSAGE_BYTES, LimitedConnection
 from ftd_voice.screens.web.network import LOOPBACK, lan_address, listen
+
+_PING_SECONDS = 10.0  # a phone that misses a ping is dropped, and connects again when it wakes
+_CLOSING_SECONDS = 1
 
 
 class WebScreen:
@@ -17,10 +27,34 @@ class WebScreen:
     """
 
     def __init__(self, send: Send, scene: Scene, *, secret: str, port: int, lan: bool) -> None:
-        self._listener = listen(port, lan=lan)
+        listener = listen(port, lan=lan)
         address = lan_address() if lan else None
         self.reaches_phones = address is not None
-        self.url = f"http://{address or LOOPBACK}:{self._listener.getsockname()[1]}/{secret}/"
+        self.url = f"http://{address or LOOPBACK}:{listener.getsockname()[1]}/{secret}/"
+        self._app = TableApp(send, scene, self.url if self.reaches_phones else None)
+        # Uvicorn logs paths, which hold the secret, and would let a stranger write to the terminal.
+        logging.getLogger("uvicorn").setLevel(logging.CRITICAL)
+        self._server = uvicorn.Server(
+            uvicorn.Config(
+                self._app.behind(secret),
+                http=LimitedConnection,
+                backlog=MAX_CONNECTIONS_PER_DEVICE,
+                ws="websockets-sansio",
+                ws_max_size=MAX_MESSAGE_BYTES,
+                ws_per_message_deflate=False,
+                ws_ping_interval=_PING_SECONDS,
+                ws_ping_timeout=_PING_SECONDS,
+                lifespan="off",
+                log_config=None,
+                access_log=False,
+                proxy_headers=False,
+                server_header=False,
+                timeout_graceful_shutdown=_CLOSING_SECONDS,
+            )
+        )
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._serve, args=[listener], name="table screen", daemon=True)
+        self._thread.start()
 
     def qr_text(self) -> str:
         """The link as a QR code in block characters, to be printed white on black."""
@@ -29,7 +63,13 @@ class WebScreen:
         return text.getvalue()
 
     def show(self, scene: Scene, announcements: Sequence[Announcement]) -> None:
-        """Hand the scene to the server's thread."""
+        spoke = any(announcement.sentences for announcement in announcements)
+        self._loop.call_soon_threadsafe(self._app.update, scene, spoke)
 
     def close(self) -> None:
-        self._listener.close()
+        self._server.should_exit = True
+        self._thread.join(2 * _CLOSING_SECONDS)
+
+    def _serve(self, listener: socket.socket) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._server.serve([listener]))

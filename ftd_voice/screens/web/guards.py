@@ -1,0 +1,135 @@
+"""Who gets in: the table's own page, with the secret, at a human pace."""
+
+import asyncio
+import hmac
+import time
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+MAX_MESSAGE_BYTES = 8192
+MESSAGE_BURST, MESSAGES_PER_SECOND = 60, 15
+REQUEST_BURST, REQUESTS_PER_SECOND = 400, 50  # loading the page takes about a dozen
+MAX_CONNECTIONS = 160  # leaves files for the saves under macOS's limit of 256
+MAX_CONNECTIONS_PER_DEVICE = 48
+REQUEST_SECONDS = 15.0
+_DEVICES_REMEMBERED = 256
+
+
+class Allowance:
+    """A token bucket: `burst` uses at once, then `per_second`."""
+
+    def __init__(self, burst: int, per_second: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self._burst = burst
+        self._per_second = per_second
+        self._clock = clock
+        self._left = float(burst)
+        self._counted = clock()
+
+    def take(self) -> bool:
+        now = self._clock()
+        self._left = min(self._burst, self._left + (now - self._counted) * self._per_second)
+        self._counted = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+class RateLimit:
+    """An allowance for each device, so that a noisy one costs the others nothing."""
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._of = lru_cache(_DEVICES_REMEMBERED)(lambda _device: Allowance(burst, per_second))
+
+    def allows(self, connection: HTTPConnection) -> bool:
+        return self._of(connection.client and connection.client.host).take()
+
+
+class Gate:
+    """Passes on only what comes from the page itself and has the secret as the first part of its path."""
+
+    def __init__(self, app: ASGIApp, secret: str) -> None:
+        self._app = app
+        self._secret = secret.encode()
+        self._rate = RateLimit(REQUEST_BURST, REQUESTS_PER_SECOND)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        connection = HTTPConnection(scope)
+        refusal = self._refusal(connection)
+        if scope["type"] == "http":
+            await (refusal or self._app)(scope, receive, partial(_send_sealed, send, connection))
+        elif refusal:
+            await send({"type": "websocket.close"})
+        else:
+            await self._app(scope, receive, send)
+
+    def _refusal(self, connection: HTTPConnection) -> PlainTextResponse | None:
+        if not self._rate.allows(connection):
+            return PlainTextResponse("Too many requests. Wait a moment.", 429)
+        host = connection.headers.get("host")
+        # Any other name is another site's, pointed at this computer to get round the browser's origin rules.
+        if host not in _own_hosts(connection):
+            return PlainTextResponse("Unknown host. Open the link that the game shows.", 403)
+        if connection.headers.get("origin", f"http://{host}") != f"http://{host}":
+            return PlainTextResponse("Other sites may not use this game.", 403)
+        offered = connection.scope["path"].removeprefix("/").partition("/")[0]
+        if not hmac.compare_digest(offered.encode(), self._secret):
+            return PlainTextResponse("Scan the game's QR code, or open the whole link that it shows.", 403)
+        if connection.headers.get("content-length", "0") != "0" or "transfer-encoding" in connection.headers:
+            return PlainTextResponse("Requests have no body here.", 413)
+        return None
+
+
+def _own_hosts(connection: HTTPConnection) -> tuple[str, str]:
+    address, port = connection.scope["server"]
+    return f"{address}:{port}", f"localhost:{port}"
+
+
+async def _send_sealed(send: Send, connection: HTTPConnection, message: Message) -> None:
+    """Add the headers that keep the page to itself."""
+    if message["type"] == "http.response.start":
+        # Older Safari does not count a WebSocket as 'self'.
+        sockets = " ".join(f"ws://{host}" for host in _own_hosts(connection))
+        MutableHeaders(scope=message).update(
+            {
+                "Content-Security-Policy": (
+                    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+                    f"connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; "
+                    "frame-ancestors 'none'; require-trusted-types-for 'script'"
+                ),
+                "Referrer-Policy": "no-referrer",
+                "Cross-Origin-Resource-Policy": "same-origin",
+                "X-Content-Type-Options": "nosniff",
+                "Cache-Control": "no-store",
+                "Connection": "close",
+            }
+        )
+    await send(message)
+
+
+class LimitedConnection(H11Protocol):
+    """Caps connections, and drops those that linger without becoming the page's WebSocket.
+
+    Uvicorn waits for ever for a request to begin, and its own cap is shared by all devices, so one
+    device without the secret could shut the table out.
+    """
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        devices = [connection.client and connection.client[0] for connection in self.connections]
+        from_here = devices.count(self.client and self.client[0])
+        if len(devices) > MAX_CONNECTIONS or from_here > MAX_CONNECTIONS_PER_DEVICE:
+            self._drop()
+        else:
+            self.loop.call_later(REQUEST_SECONDS, self._drop)
+
+    def _drop(self) -> None:
+        if self in self.connections:  # a WebSocket has left the set under this name
+            self.connections.discard(self)
+            self.transport.abort()
