@@ -222,7 +222,8 @@ class Table:
     def _set_cap(self, cap: int) -> list[Event]:
         if cap not in FIGURES:
             raise Refused(Reason.BAD_CAP)
-        if (self.history or self.mid_turn) and self.rules.cap is not None and cap > self.rules.cap:
+        begun = any(isinstance(step, moves.Guess) for step in self.steps)
+        if begun and self.rules.cap is not None and cap > self.rules.cap:
             raise Refused(Reason.CAP_RAISED)
         self.rules = replace(self.rules, cap=cap)
         return [events.CapSet(cap)]

@@ -1,9 +1,9 @@
 """The folder of saved games. Each game has a file of its own, which the program playing it holds locked."""
 
 import secrets
-import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -112,7 +112,7 @@ class Saves:
 
     def _claim_new_file(self) -> _Claim:
         make_private_folder(self._folder)
-        return _Claim(self._folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(4)}.json")
+        return _Claim(self._folder / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{secrets.token_hex(2)}.json")
 
     def _prune(self) -> None:
         """Delete the oldest saves, but none that is in use, damaged or newer."""

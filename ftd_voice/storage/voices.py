@@ -39,10 +39,8 @@ class _StoredExample:
     values: bytes
 
     def __post_init__(self) -> None:
-        if min(self.shape) < 1 or len(self.values) > MAX_EXAMPLE_BYTES:
-            raise ValueError("the features are empty or too long")
-        if not np.isfinite(self.features()).all():
-            raise ValueError("the features are not all numbers")
+        if not _usable(self.features()):
+            raise ValueError("the features are unusable")
 
     def features(self) -> NDArray[np.float16]:
         return np.frombuffer(self.values, _STORED_FLOAT).reshape(self.shape).astype(np.float16)
@@ -64,12 +62,14 @@ def load_voices(language: str, fingerprint: str) -> list[Example]:
 def add_voices(language: str, fingerprint: str, examples: Iterable[Example]) -> None:
     """Keep more examples. Each meaning keeps its newest few, so that none crowds out another.
 
+    An example that is empty, too long or not all numbers is left out.
     Raises UserError, and loses nothing, if the file cannot be read or written.
     """
     file = _file(language, fingerprint)
     added = [
         _StoredExample(kind, rank, (len(rows), rows.shape[1]), rows.astype(_STORED_FLOAT).tobytes())
         for kind, rank, rows in examples
+        if _usable(rows)
     ]
     try:
         make_private_folder(_folder())
@@ -91,6 +91,10 @@ def forget_voices() -> bool:
     except OSError as error:
         raise UserError(f"Cannot delete {folder} ({error.strerror or error}). Delete it by hand.") from error
     return True
+
+
+def _usable(features: NDArray[np.float16]) -> bool:
+    return 0 < features.nbytes <= MAX_EXAMPLE_BYTES and bool(np.isfinite(features).all())
 
 
 def _newest(examples: list[_StoredExample]) -> list[_StoredExample]:

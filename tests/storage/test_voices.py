@@ -1,0 +1,77 @@
+import numpy as np
+import pytest
+
+from ftd_voice.errors import UserError
+from ftd_voice.storage.voices import (
+    KEPT_PER_MEANING,
+    MAX_EXAMPLE_BYTES,
+    Example,
+    add_voices,
+    forget_voices,
+    load_voices,
+)
+
+CHECKPOINT = "openai/whisper-small@1"
+SEVEN = Example("guess", 7, np.array([[0.5, -1, 2], [3, 4, 0.25]], np.float16))
+SCORE = Example("score", None, np.array([[1, 2, 3]], np.float16))
+
+
+def plain(examples):
+    return [(kind, rank, features.dtype, features.tolist()) for kind, rank, features in examples]
+
+
+def test_teaching_adds_up_for_one_language_and_checkpoint():
+    add_voices("no", CHECKPOINT, [SEVEN])
+    add_voices("no", CHECKPOINT, [SCORE])
+    assert plain(load_voices("no", CHECKPOINT)) == plain([SEVEN, SCORE])
+    assert load_voices("da", CHECKPOINT) == load_voices("no", "another") == []
+
+
+def test_format_1_still_opens(format_1):
+    assert plain(load_voices("no", CHECKPOINT)) == plain([SEVEN, SCORE])
+
+
+def test_each_meaning_keeps_its_newest_examples():
+    nines = [Example("guess", 9, np.full((1, 3), take, np.float16)) for take in range(KEPT_PER_MEANING + 3)]
+    add_voices("no", CHECKPOINT, [SEVEN, *nines])
+    assert plain(load_voices("no", CHECKPOINT)) == plain([SEVEN, *nines[3:]])
+
+
+@pytest.mark.parametrize(("shape", "value"), [((0, 3), 0), ((MAX_EXAMPLE_BYTES, 1), 0), ((1, 3), np.nan)])
+def test_an_unusable_example_is_left_out(shape, value):
+    add_voices("no", CHECKPOINT, [Example("guess", 9, np.full(shape, value, np.float16)), SEVEN])
+    assert plain(load_voices("no", CHECKPOINT)) == plain([SEVEN])
+
+
+def test_forgetting_leaves_nothing(home):
+    add_voices("no", CHECKPOINT, [SEVEN])
+    add_voices("da", "another", [SEVEN])
+    assert [forget_voices(), forget_voices()] == [True, False]
+    assert list(home.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"format":1', '"format":2'),
+        ("[2,3]", "[3,3]"),
+        ('"rank":7', '"rank":70'),
+        ('"values":"', '"values":"!'),
+    ],
+)
+def test_a_damaged_or_newer_file_is_named_and_kept(format_1, old, new):
+    (path,) = format_1.glob("voices/*.json")
+    text = path.read_text().replace(old, new)
+    path.write_text(text)
+    with pytest.raises(UserError, match=path.name):
+        load_voices("no", CHECKPOINT)
+    with pytest.raises(UserError, match=path.name):
+        add_voices("no", CHECKPOINT, [SEVEN])
+    assert path.read_text() == text
+
+
+def test_a_full_disk_is_told_and_loses_nothing(full_disk):
+    add_voices("no", CHECKPOINT, [SEVEN])
+    with full_disk(), pytest.raises(UserError, match="No space left"):
+        add_voices("no", CHECKPOINT, [SCORE])
+    assert plain(load_voices("no", CHECKPOINT)) == plain([SEVEN])
