@@ -1,0 +1,108 @@
+"""The host as the rest of the program meets it."""
+
+from collections.abc import Sequence
+
+from ftd_voice.game import events
+from ftd_voice.game.game import Game
+from ftd_voice.game.rules import Rules
+from ftd_voice.game.setup import Setup
+from ftd_voice.game.view import Phase
+from ftd_voice.host.announcement import Announcement
+from ftd_voice.host.conversation import Conversation
+from ftd_voice.host.floor import Floor
+from ftd_voice.host.request import Request
+from ftd_voice.host.status import Status
+from ftd_voice.host.stood import Stood
+from ftd_voice.host.upcoming import upcoming
+from ftd_voice.language.announcer import announce
+from ftd_voice.language.intents import Awaiting, Expectation
+from ftd_voice.language.replies import Event
+from ftd_voice.language.wording import load_wording
+
+_AWAITING = {
+    Phase.GUESS: Awaiting.GUESS,
+    Phase.VERDICT: Awaiting.VERDICT,
+    Phase.CARD: Awaiting.CARD,
+    Phase.PLAYERS: Awaiting.RESUME,
+    Phase.OVER: Awaiting.NEW_GAME,
+}
+
+
+class Host:
+    """Leads one table through its games: requests in, announcements out.
+
+    It has no clock of its own. `now` is in seconds, from any clock that does not run backwards.
+    """
+
+    def __init__(self, game: Game, language: str) -> None:
+        self._language = language
+        self._floor = Floor()
+        self._conversation = Conversation(game, self._floor)
+
+    @property
+    def game(self) -> Game:
+        """The game to save. A rematch or a new game replaces it."""
+        return self._conversation.game
+
+    @property
+    def status(self) -> Status:
+        talk, view = self._conversation, self.game.view
+        awaiting = Awaiting.RESUME if talk.paused else _AWAITING[view.phase]
+        # Those who have left are named too, so that they can be called back by voice.
+        expectation = Expectation(
+            Awaiting.ANSWER if talk.read_back else awaiting, view.fitting, players=tuple(view.totals)
+        )
+        return Status(
+            language=self._language,
+            view=view,
+            expectation=expectation,
+            prompt=talk.prompts.current,
+            paused=talk.paused,
+            pending=talk.read_back.intent if talk.read_back else None,
+            last_said=self._floor.last_said,
+            finished=talk.finished,
+        )
+
+    def start(self, now: float, resumed: bool = False) -> list[Announcement]:
+        """Open the game. A resumed one is told where it stands."""
+        self._floor.advance(now)
+        return self._announce(self._conversation.begin(self.game, resumed=resumed))
+
+    def new_game(self, language: str, players: Sequence[str], rules: Rules, now: float) -> list[Announcement]:
+        """Replace the game without asking. If the table cannot play, raise UserError and keep the game."""
+        game = Game(Setup(tuple(players), rules), self.game.shuffle.following())
+        self._language = language
+        self._floor.advance(now)
+        return self._announce(self._conversation.begin(game))
+
+    def handle(self, request: Request, now: float) -> list[Announcement]:
+        self._floor.advance(now)
+        return self._announce(self._conversation.expire() + self._conversation.handle(request))
+
+    def tick(self, now: float) -> list[Announcement]:
+        """Let time pass: read-backs expire, and a long silence gets its reminder."""
+        self._floor.advance(now)
+        return self._announce(self._conversation.expire() + self._conversation.remind())
+
+    def line_ended(self, now: float) -> None:
+        """The voice has fallen silent. Without this, a line is taken to last as long as it takes to say."""
+        self._floor.line_ended(now)
+
+    def upcoming(self) -> list[str]:
+        """Sentences worth rendering ahead, the most urgent first. They follow from public facts alone."""
+        return upcoming(load_wording(self._language), self.game.view)
+
+    def take_stood(self) -> list[Stood]:
+        """The token and rank of each guess that has come to stand since the last call."""
+        return self._conversation.guesses.take()
+
+    def _announce(self, happened: Sequence[Event]) -> list[Announcement]:
+        words, view = load_wording(self._language), self.game.view
+        # Nobody is called on in a pause. Resuming tells whose turn it is.
+        unspoken = events.TurnBegan if self._conversation.paused else ()
+        announcements = [
+            Announcement(event, () if isinstance(event, unspoken) else announce(event, words, view))
+            for event in happened
+        ]
+        self._floor.note(announcements)
+        return announcements

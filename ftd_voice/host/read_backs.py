@@ -1,0 +1,62 @@
+"""What is read back before it is done, and what the next words mean while it waits."""
+
+from dataclasses import dataclass, replace
+
+from ftd_voice.game.view import View
+from ftd_voice.host import real_deck
+from ftd_voice.host.request import Request, Source
+from ftd_voice.language.intents import Doubt, Intent, Kind
+from ftd_voice.language.replies import Confirm, ConfirmCommand
+
+SECONDS_TO_ANSWER = 10.0
+SECONDS_TO_TYPE = 30.0
+
+FINAL = frozenset({Kind.NEW_GAME, Kind.QUIT})
+"""The commands that no undo takes back."""
+
+VALUES = frozenset({Kind.GUESS, Kind.CARD})
+
+_ANSWERS = {Kind.RIGHT: Kind.YES, Kind.WRONG: Kind.NO}
+
+
+@dataclass(frozen=True)
+class ReadBack:
+    """An intent that waits for a yes."""
+
+    intent: Intent
+    request: Request
+
+    @property
+    def patience(self) -> float:
+        """The seconds of silence after which it expires."""
+        return SECONDS_TO_ANSWER if self.request.spoken else SECONDS_TO_TYPE
+
+    def question(self, view: View) -> Confirm | ConfirmCommand:
+        intent = self.intent
+        if intent.kind is Kind.GUESS and intent.rank is not None:
+            return Confirm(intent.rank, against=None if intent.rank in view.fitting else view.hint)
+        name = intent.name or (view.guesser if intent.kind is Kind.SKIP else None)
+        return ConfirmCommand(intent.kind, intent.rank, name, intent.amount)
+
+    def as_answer(self, intent: Intent, request: Request) -> Intent:
+        """What an intent means as a reply to this read-back."""
+        asked = self.intent.kind
+        if intent.kind is Kind.UNDO and asked is not Kind.UNDO and request.source is not Source.TAPPED:
+            return Intent(Kind.NO)  # "you misheard" is about the read-back, not about the move before it
+        if intent.kind is Kind.GUESS and asked is Kind.CORRECT and request.spoken:
+            return replace(intent, kind=Kind.CORRECT)
+        return replace(intent, kind=_ANSWERS.get(intent.kind, intent.kind))
+
+
+def needs_a_yes(intent: Intent, request: Request, view: View, *, cheering: bool, repeated: bool) -> bool:
+    """Whether to read an intent back. `repeated` says that it has just been, and is now said again."""
+    if intent.kind in FINAL and view.cards_left:
+        return True
+    if not request.spoken:
+        return False
+    if not request.sure or intent.doubt is Doubt.EVERYDAY:
+        return True
+    if intent.kind is Kind.GUESS and intent.doubt is Doubt.CHEER and cheering:
+        return True
+    against_hint = intent.kind is Kind.GUESS and intent.rank not in view.fitting
+    return not repeated and (against_hint or real_deck.may_be_the_guesser_again(intent, view))

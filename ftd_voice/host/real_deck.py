@@ -1,0 +1,23 @@
+"""Hearing a real dealer, whose words differ from a guesser's only by when they are said."""
+
+from ftd_voice.game.view import Phase, View
+from ftd_voice.language.intents import Intent, Kind
+
+REPORTS = frozenset({Kind.HIGHER, Kind.LOWER, Kind.RIGHT, Kind.WRONG, Kind.CARD})
+
+_VERDICTS = {Kind.YES: Kind.RIGHT, Kind.NO: Kind.WRONG}
+
+
+def as_verdict(kind: Kind, view: View) -> Kind:
+    """Yes and no are right and wrong while a guess waits for the dealer."""
+    return _VERDICTS.get(kind, kind) if view.phase is Phase.VERDICT else kind
+
+
+def kind_of_value(view: View) -> Kind:
+    """A bare value is the dealer's card once the second guess is made, and otherwise a guess."""
+    return Kind.CARD if view.pending is not None and view.hint is not None else Kind.GUESS
+
+
+def may_be_the_guesser_again(intent: Intent, view: View) -> bool:
+    """A card that equals the waiting guess scores a hit, but voices are not told apart."""
+    return intent.kind is Kind.CARD and view.phase is Phase.VERDICT and intent.rank == view.pending
