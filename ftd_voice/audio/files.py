@@ -22,7 +22,7 @@ def read_sound(path: Path | str) -> Samples:
 def stream_sound(path: Path | str) -> Iterator[Samples]:
     """A file of any length, block by block, as mono at the hearing rate.
 
-    A file that cannot be opened raises UserError at once, one that is damaged further in when that is reached.
+    A file that cannot be opened raises UserError at once; damage further in, when it is reached.
     """
     return _blocks(Path(path), _open(Path(path)))
 

@@ -55,4 +55,4 @@ class ToHearing:
         agreement = self._covariance[self._covariance.diagonal().argmax()]
         if total := np.abs(agreement).sum():
             self._weights = agreement / np.copysign(total, agreement @ self._weights)
-        return frames @ self._weights
+        return np.asarray(frames @ self._weights)

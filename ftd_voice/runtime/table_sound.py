@@ -1,18 +1,16 @@
 """What the main loop asks of the ear and the voice, and what they report back."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum, auto
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from ftd_voice.hearing.recognizer import Features, Recognition
 from ftd_voice.language.intents import Expectation, Intent
+from ftd_voice.screens.screen import EarState
 
-
-class EarState(StrEnum):
-    LISTENING = auto()
-    SPEAKING = auto()
-    LOST = auto()  # the microphone is gone, and is being reopened
+if TYPE_CHECKING:  # a typed game does not load numpy
+    from ftd_voice.hearing.recognizer import Features, Recognition
 
 
 @dataclass(frozen=True)
@@ -41,13 +39,18 @@ class Notice:
 
 
 @dataclass(frozen=True)
+class TimePassed:
+    """An input file has moved the clock on, so the host's timers are due a look."""
+
+
+@dataclass(frozen=True)
 class InputEnded:
     """Nothing more will be heard: the input file is over, or listening failed with `error`."""
 
     error: Exception | None = None
 
 
-Report = Overheard | LineEnded | EarChanged | Notice | InputEnded
+Report = Overheard | LineEnded | EarChanged | Notice | TimePassed | InputEnded
 
 
 class TableSound(Protocol):

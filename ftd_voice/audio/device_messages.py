@@ -1,0 +1,55 @@
+"""What passes between the game and the process that holds a sound device."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+BLOCKS_A_SECOND = 50
+CLEAR = "clear"
+IDLE = (0, 0)
+
+
+class Direction(Enum):
+    IN = "input"
+    OUT = "output"
+
+    @property
+    def noun(self) -> str:
+        return "microphone" if self is Direction.IN else "speaker"
+
+    @property
+    def option(self) -> str:
+        return "--mic" if self is Direction.IN else "--speaker"
+
+
+@dataclass(frozen=True)
+class Device:
+    number: int
+    name: str
+    system: str  # ALSA, Core Audio, MME and so on
+    rate: int
+    channels: dict[Direction, int]
+    default: set[Direction]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Asks for a list of `Device`."""
+
+
+@dataclass(frozen=True)
+class Opening:
+    direction: Direction
+    device: Device | None  # None follows the system's default
+
+
+@dataclass(frozen=True)
+class Opened:
+    name: str
+    rate: int
+    channels: int
+
+
+@dataclass(frozen=True)
+class Failure:
+    cause: str
+    no_library: bool = False

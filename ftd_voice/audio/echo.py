@@ -1,0 +1,155 @@
+"""Follows the dealer's voice from the speaker back into the microphone, and cancels it there.
+
+The two streams are counted in samples, each from its own start. There are no threads or clocks here.
+"""
+
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+from pywebrtc_audio import EchoCanceller
+
+from ftd_voice.audio.echo_delay import LONGEST_DELAY, find_echo
+from ftd_voice.audio.own_voice import only_echo
+from ftd_voice.audio.tape import Tape, span
+from ftd_voice.sound import HEARING_RATE, Samples
+
+BLOCK = span(0.02)
+
+_JITTER = span(0.12)  # how far the two streams may arrive out of order
+_SPEAKER_GONE = span(0.5)
+_AFTERGLOW = span(0.03)
+_REVERBERATION = span(1.0)
+_SEARCH_EVERY = span(0.2)
+_SEARCH_WINDOW = span(1.2)
+_MISSES_TO_FORGET = 10
+_LEAD = span(0.016)  # the canceller must get each sound before its echo
+_CONTEXT = span(1.5)
+_LONGEST_JUDGED = span(5)
+_LOUD = 1e-4  # the power of a block in which the dealer is heard
+_CANCELLED = 0.01  # 20 dB
+_PROOF_BLOCKS = 40
+_PROOF_MEMORY = 150
+_PROOF_SHARE = 0.75
+
+
+@dataclass
+class Line:
+    """Where one of the dealer's lines lies in the played stream."""
+
+    number: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, eq=False)
+class Cancelled:
+    """A block of the microphone during a line."""
+
+    samples: Samples
+    stands_out: bool  # louder than the room and than anything that the echo should leave
+
+
+class Echo:
+    def __init__(self) -> None:
+        self.microphone = Tape()
+        self.shift: int | None = None  # a sound's place in the microphone, less its place when played
+        self.lines: deque[Line] = deque(maxlen=8)
+        self.played = Tape()
+        self._unanswered = 0
+        self._misses = 0
+        self._canceller = EchoCanceller(HEARING_RATE)
+        self._proof: deque[bool] = deque(maxlen=_PROOF_MEMORY)
+        self._room: deque[float] = deque([0.0], maxlen=span(4) // BLOCK)
+        self._recent: deque[float] = deque(maxlen=span(0.2) // BLOCK)
+
+    @property
+    def converged(self) -> bool:
+        """Whether little was left of the dealer's last seconds of speech, or there was no echo to cancel."""
+        return len(self._proof) >= _PROOF_BLOCKS and sum(self._proof) >= _PROOF_SHARE * len(self._proof)
+
+    @property
+    def alignment(self) -> int:
+        """The shift, or that of an instant echo while none is known."""
+        return self.microphone.end - self.played.end if self.shift is None else self.shift
+
+    def play(self, block: Samples, line: int | None) -> None:
+        """Take note of a block that the speaker has taken, silent ones too."""
+        if line is not None:
+            if not self.lines or self.lines[-1].number != line:
+                self.lines.append(Line(line, self.played.end, 0))
+            self.lines[-1].end = self.played.end + len(block)
+        self.played.append(block)
+        self._unanswered = 0
+
+    def hear(self, block: Samples) -> Cancelled | None:
+        """Take a BLOCK of the microphone. None means that the dealer is not in it."""
+        self.microphone.append(block)
+        self._unanswered += BLOCK
+        if self._unanswered > _SPEAKER_GONE:
+            self.played.append(np.zeros_like(block))
+        self._follow()
+        start = self.microphone.end - BLOCK - self.alignment
+        cleaned = block
+        if self.shift is not None and self._spoke_since(start - _REVERBERATION):
+            cleaned = self._canceller.process(block, self.played.read(start + _LEAD, start + _LEAD + BLOCK))
+        self._recent.append(_power(block))
+        if not self._spoke_since(start - _AFTERGLOW):
+            self._room.append(_power(block))
+            return None
+        room = sorted(self._room)[len(self._room) // 2]
+        echo = 0 if self.shift is None else max(self._recent)
+        left = _power(cleaned) / max(4 * room, _CANCELLED * echo, 1e-10)
+        if _power(self.played.read(start, start + BLOCK)) > _LOUD:
+            self._proof.append(left <= 1)
+        return Cancelled(cleaned, stands_out=left > 1)
+
+    def explains(self, passed: Samples, end: int) -> bool:
+        """Whether `passed`, which ends at `end` of the microphone, is only the dealer, at whatever delay."""
+        passed = passed[-_LONGEST_JUDGED:]
+        start = end - len(passed)
+        if not self._may_echo(start - _REVERBERATION):
+            return False
+        # The delay may just have changed, so it is also sought in this very stretch.
+        shifts = {self.shift, self._search(start - _JITTER, end)} - {None}
+        start -= _CONTEXT
+        played = [self.played.read(start - shift, end - shift) for shift in shifts if shift is not None]
+        played = [sound for sound in played if sound.any()]
+        return bool(played) and only_echo(self.microphone.read(start, end), passed, played)
+
+    def _spoke_since(self, place: int) -> bool:
+        return bool(self.lines) and self.lines[-1].end > place
+
+    def _may_echo(self, since: int) -> bool:
+        return self._spoke_since(since - self.microphone.end + self.played.end - LONGEST_DELAY)
+
+    def _follow(self) -> None:
+        """Look for the echo several times a second, for as long as it can come."""
+        end = self.microphone.end
+        if end % _SEARCH_EVERY or not self._may_echo(end - _SEARCH_EVERY):
+            return
+        shift = self._search(end - _SEARCH_WINDOW, end)
+        if shift is None:
+            place = end - self.alignment
+            self._misses += _power(self.played.read(place - _SEARCH_WINDOW, place)) > _LOUD
+            if self._misses < _MISSES_TO_FORGET and self._possible(self.alignment):
+                return
+        self._misses = 0
+        if shift != self.shift:
+            self.shift = shift
+            self._proof.clear()
+
+    def _possible(self, shift: int) -> bool:
+        return -_JITTER <= shift - self.microphone.end + self.played.end <= LONGEST_DELAY
+
+    def _search(self, start: int, end: int) -> int | None:
+        instant = self.microphone.end - self.played.end
+        longest = instant + LONGEST_DELAY
+        played = self.played.read(start - longest, end - instant + _JITTER)
+        known = None if self.shift is None else longest - self.shift
+        index = find_echo(self.microphone.read(start, end), played, known)
+        return None if index is None else longest - index
+
+
+def _power(samples: Samples) -> float:
+    return float(samples @ samples) / len(samples)

@@ -1,0 +1,51 @@
+"""Finds how late a known sound comes back in the microphone, by whitened cross-correlation (GCC-PHAT)."""
+
+import numpy as np
+
+from ftd_voice.audio.tape import span
+from ftd_voice.sound import HEARING_RATE, Samples
+
+LONGEST_DELAY = span(1.35)  # a second of Bluetooth, and the buffers on both sides
+
+_LOWEST_HERTZ = 200
+_HIGHEST_HERTZ = 3800  # a headset's microphone has nothing above
+_WHITENING = 0.9
+_TAPER = np.hanning(span(0.04)).astype(np.float32)[: span(0.02)]
+# Nothing arrives before the direct sound, so a true peak towers over the stretch just before it.
+_BEFORE = (span(0.16), span(0.02))
+_TOWERING = 10.0
+_NEARBY = span(0.004)
+_LOYALTY = 0.5
+
+
+def find_echo(heard: Samples, played: Samples, known: int | None = None) -> int | None:
+    """The index in the longer `played` at which `heard` begins, or None if it holds no echo of it.
+
+    A `known` index is kept while it has a fair peak nearby, so that the answer does not hop between walls.
+    """
+    if not (heard.any() and played.any()):
+        return None
+    places = len(played) - len(heard) + 1
+    size = 1 << (len(played) + _BEFORE[0]).bit_length()
+    cross = np.fft.rfft(_tapered(played), size) * np.fft.rfft(_tapered(heard), size).conj()
+    cross /= np.abs(cross) ** _WHITENING + 1e-12
+    cross[: size * _LOWEST_HERTZ // HEARING_RATE] = 0
+    cross[size * _HIGHEST_HERTZ // HEARING_RATE :] = 0
+    match = np.abs(np.fft.irfft(cross, size))
+    best = int(match[:places].argmax())
+    earlier = match[best + _BEFORE[1] : best + _BEFORE[0]]  # a later index is a shorter delay
+    if match[best] < _TOWERING * np.sqrt(np.mean(earlier**2)):
+        return None
+    if known is not None and 0 <= known < places:
+        nearby = match[max(known - _NEARBY, 0) : known + _NEARBY]
+        if nearby.max() >= _LOYALTY * match[best]:
+            return known
+    return best
+
+
+def _tapered(samples: Samples) -> Samples:
+    """Two sharp edges would match each other."""
+    samples = samples.copy()
+    samples[: len(_TAPER)] *= _TAPER
+    samples[-len(_TAPER) :] *= _TAPER[::-1]
+    return samples

@@ -1,0 +1,56 @@
+"""The microphone, opened at its own rate and delivered as mono at the hearing rate."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from ftd_voice.audio.device_messages import Device, Direction, Opened, Opening
+from ftd_voice.audio.devices import Connection
+from ftd_voice.audio.resampling import ToHearing
+from ftd_voice.sound import HEARING_RATE, Samples
+
+SILENT_HINT = (
+    "The microphone gives pure silence. Unmute it, and give this terminal permission to use it "
+    "in the system's privacy settings."
+)
+
+_SILENT_FROM_START_SECONDS = 4
+_SILENT_LATER_SECONDS = 90  # a noise gate gives zeros between words
+
+
+class Microphone:
+    """Calls `deliver` with each block and `connected` when it is lost or back, on other threads."""
+
+    def __init__(
+        self, device: Device | None, deliver: Callable[[Samples], None], connected: Callable[[bool], None]
+    ) -> None:
+        self._deliver = deliver
+        self._connected = connected
+        self._connection = Connection(Opening(Direction.IN, device), self._changed, self._received)
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _changed(self, opened: Opened | None) -> None:
+        if opened:
+            self.format = opened
+            self._convert = ToHearing(opened.rate, opened.channels)
+        self._connected(opened is not None)
+
+    def _received(self, block: bytes) -> None:
+        samples = self._convert(np.frombuffer(block, np.float32).reshape(-1, self.format.channels))
+        if len(samples):
+            self._deliver(samples)
+
+
+class SilenceWatch:
+    """Notices a microphone that gives only zeros, as a muted or forbidden one does."""
+
+    def __init__(self) -> None:
+        self._patience = _SILENT_FROM_START_SECONDS * HEARING_RATE
+
+    def went_silent(self, samples: Samples) -> bool:
+        """True once for each long silence."""
+        before = self._patience
+        self._patience = _SILENT_LATER_SECONDS * HEARING_RATE if samples.any() else before - len(samples)
+        return self._patience <= 0 < before

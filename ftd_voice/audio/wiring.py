@@ -1,0 +1,73 @@
+"""Where sound comes from and where it goes, as the user chose."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from queue import SimpleQueue
+
+from ftd_voice.audio.device_messages import Device, Direction
+from ftd_voice.audio.devices import choose_device, list_devices
+from ftd_voice.audio.files import stream_sound
+from ftd_voice.audio.microphone import SILENT_HINT, Microphone, SilenceWatch
+from ftd_voice.audio.speakers import unwritable
+from ftd_voice.downloads import notify
+from ftd_voice.errors import UserError
+from ftd_voice.sound import Samples
+
+
+@dataclass(frozen=True)
+class Wiring:
+    """A device is a number or a name, or None for the default. A file takes the place of a device."""
+
+    mic: str | None = None
+    speaker: str | None = None
+    audio_in: Path | None = None
+    audio_out: Path | None = None
+
+    def check(self) -> None:
+        """Raise UserError for a missing device or a bad file. It is quick, and changes no file."""
+        if self.audio_in:
+            next(stream_sound(self.audio_in))
+        else:
+            self.device(Direction.IN)
+        if self.audio_out:
+            self._check_output(self.audio_out)
+        else:
+            self.device(Direction.OUT)
+
+    def device(self, direction: Direction) -> Device | None:
+        return choose_device(self.devices, direction, self.mic if direction is Direction.IN else self.speaker)
+
+    @cached_property
+    def devices(self) -> list[Device]:
+        return list_devices()
+
+    def listen(self) -> Iterator[Samples]:
+        """The input alone, block by block. Closing the iterator closes the microphone."""
+        if self.audio_in:
+            yield from stream_sound(self.audio_in)
+            return
+        blocks: SimpleQueue[Samples] = SimpleQueue()
+        microphone = Microphone(self.device(Direction.IN), blocks.put, _tell_if_lost)
+        watch = SilenceWatch()
+        try:
+            while True:
+                if watch.went_silent(block := blocks.get()):
+                    notify(SILENT_HINT)
+                yield block
+        finally:
+            microphone.close()
+
+    def _check_output(self, path: Path) -> None:
+        exists = os.access(path, os.F_OK)
+        if exists and self.audio_in and path.samefile(self.audio_in):
+            raise UserError(f"--audio-out would overwrite the input {path}. Give it another name.")
+        if not os.access(path if exists else path.parent, os.W_OK) or (exists and path.is_dir()):
+            raise unwritable(path)
+
+
+def _tell_if_lost(connected: bool) -> None:
+    if not connected:
+        notify("The microphone is gone. Plug it in again.")

@@ -1,0 +1,89 @@
+"""Chooses the dealer's voice: Piper where its voice can be had, else the system's."""
+
+import contextlib
+import re
+from pathlib import Path
+
+from ftd_voice.downloads import DownloadError, HubModel, catalogue, fetch, notify
+from ftd_voice.speaking.synthesizer import Synthesizer, VoiceError
+from ftd_voice.speaking.system_voice import SystemVoice
+
+_PIPER_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
+_PIPER_REPO = "rhasspy/piper-voices"
+
+
+def load_voice(choice: str | None, piper_voice: str, system_voice: str, retry: bool = False) -> Synthesizer:
+    """The voice that `choice` names, or else the language's own. One line on standard error says which.
+
+    A choice is a Piper voice's name, the path of an .onnx file, or a system voice; one that cannot be had
+    raises UserError. A language's Piper voice that once failed to download is tried again only with `retry`.
+    """
+    if choice:
+        voice, why = _chosen(choice), "as chosen with --voice"
+    else:
+        voice, why = _default(piper_voice, system_voice, retry)
+    notify(f"Voice: {voice.name}, {why}.")
+    return voice
+
+
+def _chosen(choice: str) -> Synthesizer:
+    if choice.endswith(".onnx"):
+        return _piper(Path(choice).expanduser())
+    if _PIPER_NAME.fullmatch(choice):
+        return _piper(_download(choice))
+    voice = SystemVoice(choice)
+    if not voice.found:
+        voice.close()
+        raise VoiceError(
+            f"There is no voice called {choice!r}. "
+            "Give --voice the name of a Piper voice, the path of an .onnx file, or a system voice."
+        )
+    return voice
+
+
+def _default(piper_voice: str, system_voice: str, retry: bool) -> tuple[Synthesizer, str]:
+    try:
+        return _piper(_download_once(piper_voice, retry)), "the default for this language"
+    except DownloadError:
+        why = f"Piper's {piper_voice} could not be downloaded (`ftd-voice setup` tries again)"
+    except VoiceError:
+        why = f"Piper's {piper_voice} is damaged (delete {_hub_model(piper_voice).folder} to fetch it again)"
+    voice = SystemVoice(system_voice)
+    return voice, f"because {why}" + ("" if voice.found else " and the system has no voice for this language")
+
+
+def _piper(model: Path) -> Synthesizer:
+    from ftd_voice.speaking.piper_voice import PiperVoice  # slow to import, and not always needed
+
+    return PiperVoice(model)
+
+
+def _download_once(name: str, retry: bool) -> Path:
+    """Leaves a mark when the download fails, so that later starts stay off the network."""
+    model = _hub_model(name)
+    mark = model.folder / f"{name}.unavailable"
+    if model.missing and mark.exists() and not retry:
+        raise DownloadError(f"{name} could not be downloaded earlier.")
+    try:
+        return _download(name)
+    except DownloadError:
+        with contextlib.suppress(OSError):
+            mark.parent.mkdir(parents=True, exist_ok=True)
+            mark.touch()
+        raise
+
+
+def _download(name: str) -> Path:
+    model = _hub_model(name)
+    return fetch(name, model) / next(file for file in model.files if file.endswith(".onnx"))
+
+
+def _hub_model(name: str) -> HubModel:
+    if name in catalogue():
+        return catalogue()[name]
+    if not (parts := _PIPER_NAME.fullmatch(name)):
+        raise DownloadError(f"{name!r} is not the name of a Piper voice.")
+    locale, language, speaker, quality = parts.groups()
+    file = f"{language}/{locale}/{speaker}/{quality}/{name}.onnx"
+    pinned = next(model.revision for model in catalogue().values() if model.repo == _PIPER_REPO)
+    return HubModel(_PIPER_REPO, (f"{file}.json", file), pinned)
