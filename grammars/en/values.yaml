@@ -1,0 +1,27 @@
+# The words for each rank, commonest first. Each form is a list that sentences.yaml names in braces.
+spoken:
+  1: {face: ace, one: one, nickname: bullet, plural: aces}
+  2: {number: two, face: deuce, plural: twos deuces}
+  3: {number: three, face: trey, plural: threes treys}
+  4: {number: four, plural: fours}
+  5: {number: five, plural: fives}
+  6: {number: six, plural: sixes}
+  7: {number: seven, plural: sevens}
+  8: {number: eight, plural: eights}
+  9: {number: nine, plural: nines}
+  10: {number: ten, plural: tens}
+  11: {face: jack knave, number: eleven, plural: jacks knaves}
+  12: {face: queen, number: twelve, nickname: lady, plural: queens}
+  13: {face: king, number: thirteen, nickname: cowboy, plural: kings}
+
+typed:
+  1: {face: a, number: 14 fourteen, plural: ones}
+  6: {plural: sixs 6es}
+  11: {face: j, plural: js elevens}
+  12: {face: q, plural: qs twelves}
+  13: {face: k, plural: ks thirteens}
+
+# How each form is written with digits.
+digits:
+  number: ["#"]
+  plural: ["#s"]
