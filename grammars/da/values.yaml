@@ -32,3 +32,6 @@ digits:
 
 # Suits as they begin a compound: spardame, hjerteres.
 compound_suits: hjerter ruder klør spar
+
+# Names that sound like a value although they are not spelled nearly like one.
+sound_alikes: {1: ejnar einar tess jes, 2: tor thor, 8: lotta, 9: nini nia, 10: tia tea thea, 11: jack, 13: kong}

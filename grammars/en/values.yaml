@@ -25,3 +25,6 @@ typed:
 digits:
   number: ["#"]
   plural: ["#s"]
+
+# Names that sound like a value although they are not spelled nearly like one.
+sound_alikes: {1: jace mace grace juan, 2: bruce, 3: tre, 7: evan kevin devon steven, 8: kate nate tate, 10: ben ken jen, 11: jacques jackie jac, 12: quinn queenie}

@@ -39,3 +39,6 @@ digits:
 
 # Suits as they begin a compound: spardame, hjerteress.
 compound_suits: hjerter ruter kløver spar
+
+# Names that sound like a value although they are not spelled nearly like one.
+sound_alikes: {1: einar ace tess, 2: tor thor, 8: lotte lotta otto, 9: nini nia, 10: tia tea thea, 11: jack, 12: queen, 13: king kong}

@@ -1,0 +1,179 @@
+"""Reads a typed line as an intent. Every word must be accounted for, which is what keeps table talk out."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from ftd_voice.game.names import find_name
+from ftd_voice.language.catalog import read_part
+from ftd_voice.language.grammar import Grammar
+from ftd_voice.language.graph import Graph, Node, Slots
+from ftd_voice.language.intents import Expectation, Intent
+from ftd_voice.language.sentences import Wording, meanings
+from ftd_voice.language.spelling import Fit, Speller, Token, tidy, tokens
+
+MAX_LINE_LENGTH = 200
+"""Characters. No sentence is longer, so a longer line is not read."""
+
+_NEW_NAME, _PLAYER = "{name}", "{player}"  # stand in the graph where any words may
+_WORDS_IN_NAME = 4
+_WORDS_PER_TYPO = 4
+_WORDS_AROUND_SHORT_TYPO = 2
+
+
+class _Cost(NamedTuple):
+    """Of several readings of a line, the cheapest is what was meant."""
+
+    typos: int = 0
+    liberties: int = 0
+
+    def plus(self, typos: int = 0, liberties: int = 0) -> "_Cost":
+        return _Cost(self.typos + typos, self.liberties + liberties)
+
+
+class _Reading(NamedTuple):
+    wording: Wording
+    intent: Intent
+    rest: Node
+    among: frozenset[str]  # words that it may pass over
+
+
+def parse(grammar: Grammar, text: str, expectation: Expectation) -> Intent | None:
+    """What `text` means now, or None for table talk. Unlike speech, it is not narrowed by a pause."""
+    if len(text) > MAX_LINE_LENGTH:
+        return None
+    return _Line(_habits(grammar), tidy(text), expectation).intent()
+
+
+class _Habits:
+    """A grammar widened by what people do when they type, from the language's `typing.yaml`."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        content = read_part(grammar.code, "typing")
+        self.padding = frozenset(content["padding"].split())
+        self.openers = self.padding | frozenset(content["openers"].split())
+        self.not_names = frozenset(_keys(content["not_names"]))
+        self.talk = {_keys(phrase) for phrase in content["talk"]}
+
+        lists = grammar.values.typed_lists()
+        values = {word for words in lists.values() for word in words}
+        self.speller = Speller(
+            grammar.sentences.words() | values | self.openers,
+            values,
+            content["letters"],
+            content["spellings"],
+            content["ordinary"].split(),
+        )
+        anyone = {name.strip("{}"): {name: Slots(name=name)} for name in (_NEW_NAME, _PLAYER)}
+        graph = Graph(grammar.sentences.typed_rules, {**lists, **anyone})
+        self.starts = {
+            _Reading(wording, wording.intent, graph.start(template), self.padding | among): cost
+            for wording in grammar.sentences.wordings
+            for templates, among, cost in (
+                (wording.spoken + wording.typed, frozenset[str](), _Cost()),
+                (wording.keywords, wording.among, _Cost(liberties=2)),
+            )
+            for template in templates
+        }
+
+
+_habits = cache(_Habits)
+
+
+class _Line:
+    """Follows every reading of a line at once, from its first word to its last."""
+
+    def __init__(self, habits: _Habits, text: str, expectation: Expectation) -> None:
+        self._habits, self._text, self._expectation = habits, text, expectation
+        self._tokens = [part for token in tokens(text) for part in habits.speller.split(token)]
+        self._before: list[dict[_Reading, _Cost]] = [{} for _ in range(len(self._tokens) + 1)]
+
+    def intent(self) -> Intent | None:
+        if not self._tokens or self._is_talk():
+            return None
+        opening = True
+        for index, token in enumerate(self._tokens):
+            words = self._words(token)
+            if opening:
+                self._start(index)
+                opening = any(word in self._habits.openers and fit < Fit.TYPO for word, fit in words.items())
+            for reading, cost in self._before[index].items():
+                self._take_word(index, words, reading, cost)
+                self._take_name(index, reading, cost)
+        return self._cheapest()
+
+    def _is_talk(self) -> bool:
+        keys = tuple(token.key for token in self._tokens)
+        unpadded = tuple(key for key in keys if key not in self._habits.padding)
+        return keys in self._habits.talk or unpadded in self._habits.talk
+
+    def _words(self, token: Token) -> Mapping[str, Fit]:
+        readings = self._habits.speller.readings(token.key)
+        if len(self._tokens) > _WORDS_AROUND_SHORT_TYPO:
+            return readings
+        return {word: fit for word, fit in readings.items() if fit < Fit.SHORT_TYPO}
+
+    def _start(self, index: int) -> None:
+        for reading, cost in self._habits.starts.items():
+            if reading.wording.fits(self._expectation.awaiting):
+                self._keep(index, reading, cost.plus(liberties=index))
+
+    def _take_word(self, index: int, words: Mapping[str, Fit], reading: _Reading, cost: _Cost) -> None:
+        for word, fit in words.items():
+            spelled = cost.plus(typos=fit >= Fit.TYPO, liberties=fit)
+            for slots, rest in reading.rest.edges.get(word, ()):
+                self._keep(index + 1, reading._replace(intent=slots.fill(reading.intent), rest=rest), spelled)
+            # Padding fits anywhere, so any word at all must not pass for a misspelling of it.
+            if word in reading.among and (fit < Fit.TYPO or word not in self._habits.padding):
+                self._keep(index + 1, reading, spelled.plus(liberties=1))
+
+    def _take_name(self, index: int, reading: _Reading, cost: _Cost) -> None:
+        for place in (_NEW_NAME, _PLAYER):
+            for slots, rest in reading.rest.edges.get(place, ()):
+                for end, name, liberties in self._names(index, is_new=place == _NEW_NAME):
+                    intent = replace(reading.intent, name=name) if slots.name else reading.intent
+                    self._keep(
+                        end, reading._replace(intent=intent, rest=rest), cost.plus(liberties=liberties)
+                    )
+
+    def _names(self, index: int, is_new: bool) -> Iterator[tuple[int, str, int]]:
+        """The names that may begin at a token: where each ends, the name, and the liberties it takes."""
+        start = self._tokens[index - 1].end if index else 0
+        for end in range(index + 1, len(self._tokens) + 1):
+            stop = self._tokens[end].start if end < len(self._tokens) else None
+            name = self._text[start:stop].strip(' \t\r\n,.!?:;"“”«»')
+            if player := self._player(name):
+                yield end, player, 0
+            elif self._looks_like_name(name, is_new):
+                yield end, name, 2 * (end - index)
+
+    def _player(self, name: str) -> str | None:
+        players, speller = self._expectation.players, self._habits.speller
+        typed = {"".join(_keys(name)), "".join(_keys(name.replace("’", "'").rpartition("'")[0]))} - {""}
+        respelled = [player for player in players if typed & speller.keys("".join(_keys(player)))]
+        return find_name(name, players) or (respelled[0] if len(respelled) == 1 else None)
+
+    def _looks_like_name(self, name: str, is_new: bool) -> bool:
+        words = name.split()
+        if not 0 < len(words) <= _WORDS_IN_NAME or self._habits.not_names.intersection(_keys(name)):
+            return False
+        has_capitals = not (words[0].islower() or words[-1].islower())
+        return has_capitals or (is_new and len(words) == 1)
+
+    def _keep(self, index: int, reading: _Reading, cost: _Cost) -> None:
+        if cost.typos <= 1 + len(self._tokens) // _WORDS_PER_TYPO:
+            readings = self._before[index]
+            readings[reading] = min(cost, readings.get(reading, cost))
+
+    def _cheapest(self) -> Intent | None:
+        whole = {reading: cost for reading, cost in self._before[-1].items() if reading.rest.may_end}
+        least = min(whole.values(), default=None)
+        found = meanings(
+            (reading.wording, reading.intent) for reading, cost in whole.items() if cost == least
+        )
+        return found[0] if len(found) == 1 else None
+
+
+def _keys(text: str) -> tuple[str, ...]:
+    return tuple(token.key for token in tokens(text))
