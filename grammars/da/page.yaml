@@ -26,6 +26,7 @@ no_card: Intet kort er vendt endnu
 outcome_first: På første gæt!
 outcome_second: På andet gæt!
 outcome_miss: Gættede {value}.
+goes_to: "{amount} til {name}"
 values: Værdierne
 n_left: "{n} tilbage"
 outside_hint: uden for hintet

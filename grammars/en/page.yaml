@@ -26,6 +26,7 @@ no_card: No card shown yet
 outcome_first: First guess!
 outcome_second: Second guess!
 outcome_miss: Guessed {value}.
+goes_to: "{amount} for {name}"
 values: The values
 n_left: "{n} left"
 outside_hint: outside the hint

@@ -26,6 +26,7 @@ no_card: Ingen kort er snudd ennå
 outcome_first: På første forsøk!
 outcome_second: På andre forsøk!
 outcome_miss: Gjettet {value}.
+goes_to: "{amount} til {name}"
 values: Verdiene
 n_left: "{n} igjen"
 outside_hint: utenfor hintet

@@ -122,7 +122,8 @@ class LimitedConnection(H11Protocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        devices = [connection.client and connection.client[0] for connection in self.connections]
+        clients = [getattr(connection, "client", None) for connection in self.connections]
+        devices = [client and client[0] for client in clients]
         from_here = devices.count(self.client and self.client[0])
         if len(devices) > MAX_CONNECTIONS or from_here > MAX_CONNECTIONS_PER_DEVICE:
             self._drop()

@@ -15,7 +15,6 @@ from ftd_voice.language.catalog import languages
 from ftd_voice.language.intents import Intent, Kind
 from ftd_voice.screens.screen import NewGame
 
-_WITH_RANK = {Kind.GUESS, Kind.CARD}
 _WITH_NAME = {Kind.LEAVE, Kind.SKIP}
 _PLAIN = {Kind.UNDO, Kind.REPEAT, Kind.ADVICE, Kind.PAUSE, Kind.RESUME, Kind.REMATCH}
 _ANSWERS = {Kind.YES, Kind.NO, Kind.HIGHER, Kind.LOWER, Kind.RIGHT, Kind.WRONG}
@@ -43,8 +42,8 @@ class Tap(_Message, tag="tap"):
 
     def meaning(self, view: View | None) -> Request:
         if (
-            self.kind not in _WITH_RANK | _WITH_NAME | _PLAIN | _ANSWERS
-            or (self.kind in _WITH_RANK) != (self.rank is not None)
+            self.kind not in {Kind.GUESS} | _WITH_NAME | _PLAIN | _ANSWERS
+            or (self.kind is Kind.GUESS) != (self.rank is not None)
             or (self.kind in _WITH_NAME) != (self.name is not None)
         ):
             raise Declined("not_understood")

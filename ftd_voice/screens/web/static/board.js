@@ -6,7 +6,6 @@ import { face, valueName, word } from "./words.js";
 
 const COPIES = 4;
 const board = byId("board");
-let kind = "guess";
 
 function valueButton(rank) {
   const cards = times(COPIES, () => element("i", { "data-face": face(rank) }));
@@ -16,7 +15,7 @@ function valueButton(rank) {
     element("span", { class: "cards" }, ...cards),
     element("span", { class: "key" }, face(rank)),
   );
-  return onTap(button, () => ({ kind, rank }));
+  return onTap(button, { kind: "guess", rank }); // the host knows when a value is a real dealer's card
 }
 
 function label(rank, used) {
@@ -26,7 +25,6 @@ function label(rank, used) {
 }
 
 export function showBoard(game, newPrompt) {
-  kind = game.awaiting === "card" ? "card" : "guess";
   redraw(board, game.order, () => game.order.map(valueButton));
   board.hidden = game.over;
   board.classList.toggle("blind", game.used === null);

@@ -1,6 +1,6 @@
 // The buttons beside the values: answers to what the dealer waits for, and the standing commands.
 
-import { button, byId, element, redraw, setText } from "./dom.js";
+import { button, byId, element, fitText, redraw, setText } from "./dom.js";
 import { openMenu } from "./menu.js";
 import { openSetup } from "./setup.js";
 import { onTap, rest, tapButton } from "./taps.js";
@@ -10,7 +10,7 @@ const answers = byId("answers");
 const actions = Object.fromEntries(
   ["undo", "repeat", "advice", "pause"].map((kind) => [
     kind,
-    onTap(element("button", { type: "button", "data-word": kind }), () => ({ kind })),
+    onTap(element("button", { type: "button", "data-word": kind }), { kind }),
   ]),
 );
 byId("actions").append(...Object.values(actions));
@@ -41,7 +41,7 @@ export function showControls(game) {
   const kinds = answerKinds(game);
   if (redraw(answers, kinds, () => kinds.map(answerButton))) rest(answers);
   actions.advice.hidden = game.rules.blind || game.over;
-  actions.pause.hidden = game.over;
+  actions.pause.hidden = actions.repeat.hidden = game.over;
   actions.pause.disabled = game.paused;
   // A keyboard user whose button has gone carries on from the next thing to press.
   if (focused.tagName === "BUTTON" && (!focused.offsetParent || focused.disabled)) {
@@ -50,7 +50,6 @@ export function showControls(game) {
 }
 
 export function showTalk({ said, heard }) {
-  setText(byId("said"), said);
-  byId("said").style.setProperty("--letters", said.length || 1);
+  fitText(byId("said"), said);
   setText(byId("heard"), heard ? word(`heard_${heard.decision}`, { text: heard.text }) : "");
 }

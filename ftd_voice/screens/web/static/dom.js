@@ -27,6 +27,12 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** Sets text whose length the style sheet needs, as --letters, to choose a size that fits. */
+export function fitText(node, text) {
+  setText(node, text);
+  node.style.setProperty("--letters", text.length || 1);
+}
+
 /** Shows the text, or hides the node when there is none. */
 export function showText(node, text) {
   node.hidden = !text;

@@ -1,6 +1,6 @@
 // The turn at a glance: the last card, who guesses, the hint, the dealer and the streak.
 
-import { byId, element, redraw, setText, times } from "./dom.js";
+import { byId, element, fitText, redraw, setText, times } from "./dom.js";
 import { amount, face, valueName, word } from "./words.js";
 
 const MOST_PIPS = 5;
@@ -12,7 +12,7 @@ function showLastCard({ last, cards_left, rules }) {
   card.setAttribute("aria-label", last ? word("last_card", { value: valueName(last.card) }) : word("no_card"));
   byId("last").dataset.outcome = last?.outcome ?? "";
   setText(byId("last-outcome"), last ? word(`outcome_${last.outcome}`, { value: valueName(last.guess) }) : "");
-  setText(byId("last-cost"), last ? `${last.to}: ${amount(rules, last.amount)}` : "");
+  setText(byId("last-cost"), last ? word("goes_to", { amount: amount(rules, last.amount), name: last.to }) : "");
 }
 
 function heading(game) {
@@ -37,15 +37,15 @@ function streak({ streak, rules }) {
 
 export function showStage(game) {
   byId("stage").hidden = game.over;
+  if (game.over) return;
   showLastCard(game);
   const [label, name] = heading(game);
   setText(byId("turn-label"), label);
-  setText(byId("turn-name"), name);
-  byId("turn-name").style.setProperty("--letters", name.length);
+  fitText(byId("turn-name"), name);
   const [direction, text] = hint(game);
   byId("hint").dataset.direction = direction;
   setText(byId("hint"), text);
-  setText(byId("dealer"), game.dealer);
+  fitText(byId("dealer"), game.dealer);
   redraw(byId("streak"), [game.streak, game.rules.misses], () => streak(game));
   setText(byId("cards-left"), String(game.cards_left));
 }

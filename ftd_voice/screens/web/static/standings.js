@@ -46,8 +46,11 @@ function result({ totals, rules }) {
 
 export function showStandings(game) {
   setText(byId("unit"), word(game.rules.points ? "unit_points" : "unit_sips"));
-  byId("totals").style.setProperty("--rows", game.totals.length);
-  byId("totals").classList.toggle("crowded", game.totals.length > ONE_COLUMN);
+  const columns = game.totals.length > ONE_COLUMN ? 2 : 1;
+  const letters = Math.max(...game.totals.map(({ name }) => name.length));
+  for (const [name, value] of Object.entries({ columns, letters, rows: Math.ceil(game.totals.length / columns) })) {
+    byId("totals").style.setProperty(`--${name}`, value);
+  }
   redraw(byId("totals"), [game.totals, game.players, game.dealer, game.guesser, game.over], () => rows(game));
   redraw(byId("variants"), [game.rules, game.sprinting], () => variants(game));
   byId("summary").hidden = !game.over;

@@ -27,14 +27,14 @@ export function rest(node) {
   resting.set(node, setTimeout(() => node.classList.remove("resting"), REST_MS));
 }
 
-/** Makes `button` send the intent that `intent()` gives. */
+/** Makes `button` send `intent`. */
 export function onTap(button, intent) {
   let pressedAt = null;
   button.addEventListener("pointerdown", () => (pressedAt = showing));
   button.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
   button.addEventListener("click", (event) => {
     const byPointer = event.detail > 0;
-    connection.send({ type: "tap", ...((byPointer && pressedAt) || showing), ...intent() });
+    connection.send({ type: "tap", ...((byPointer && pressedAt) || showing), ...intent });
     pressedAt = null;
     rest(button);
   });
@@ -42,7 +42,7 @@ export function onTap(button, intent) {
 }
 
 export const tapButton = (label, intent, attributes = {}) =>
-  onTap(element("button", { type: "button", ...attributes }, label), () => intent);
+  onTap(element("button", { type: "button", ...attributes }, label), intent);
 
 const explained = ({ word: key, slots = {} }) => word(key, { ...slots, field: slots.field && word(slots.field) });
 

@@ -1,0 +1,168 @@
+"""The real command, played from real Chromium."""
+
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.command import Playing
+from tests.screens.web.table import TV, press, value
+
+GAME = ("--lang", "en", "--players", "Sam,Kim,Pat")
+
+
+@contextmanager
+def playing(*arguments):
+    with Playing("--text", "--screen", *arguments) as game:
+        yield game, game.wait_for("screen")["url"]
+
+
+def moves(game):
+    """The guesses played so far. The question is answered after all that came before it."""
+    game.type("how many tens are left")
+    game.wait_for("count")
+    return [(event["event"], event["guess"]) for event in game.events if event["event"] in ("hint", "reveal")]
+
+
+def test_a_whole_deck_by_taps_on_two_pages_in_step(visit):
+    with playing(*GAME, "--seed", 5) as (game, url):
+        pages = [visit(url), visit(url, TV)]
+        assert url.startswith("http://127.0.0.1:")
+        assert pages[0].eval_on_selector_all("[data-rank]", "all => all.map(one => +one.dataset.rank)") == [
+            *range(1, 14)
+        ]
+        shown, taps = [], 0
+        while len(shown) < 52:
+            page = pages[taps // 20 % 2]
+            value(page, taps * 5 % 13 + 1).click()
+            taps += 1
+            event = game.wait_for("hint", "reveal")
+            shown += [event["card"]] if event["event"] == "reveal" else []
+            for each in pages:
+                expect(each.locator("#said")).to_contain_text(event["say"])
+            if len(shown) == 30:
+                for each in pages:
+                    used = each.eval_on_selector_all(
+                        "[data-rank]", "all => all.map(one => one.querySelectorAll('.used').length)"
+                    )
+                    assert used == [shown.count(rank) for rank in range(1, 14)]
+        totals = game.wait_for("end")["totals"]
+        for page in pages:
+            expect(page.locator("#chart polyline")).to_have_count(3)
+            expect(page.locator("#result")).to_contain_text(f"drank most: {max(totals.values())} sips")
+            names, amounts = (page.locator(f"#totals {part}").all_inner_texts() for part in ("bdi", "b"))
+            assert dict(zip(names, map(int, amounts), strict=True)) == totals
+
+        press(pages[0], "Undo")
+        expect(pages[1].locator("#cards-left")).to_have_text("1")
+        value(pages[1], shown[-1]).click()
+        press(pages[0], "Rematch")
+        expect(pages[1].locator("#cards-left")).to_have_text("52")
+
+
+def test_a_double_tap_plays_one_guess_and_a_dimmed_value_still_plays(visit):
+    with playing(*GAME, "--deck", "10,K") as (game, url):
+        page = visit(url)
+        value(page, 7).dblclick()
+        expect(page.locator("#hint")).to_have_text("Higher than 7")
+        assert page.eval_on_selector_all(".dimmed", "all => all.map(one => +one.dataset.rank)") == [
+            *range(1, 8)
+        ]
+        assert moves(game) == [("hint", 7)]
+
+        value(page, 3).evaluate("button => { button.click(); button.click(); }")
+        expect(page.locator("#last-cost")).to_have_text("7 sips for Kim")
+        assert moves(game) == [("hint", 7), ("reveal", 3)]
+
+
+def test_a_finger_that_came_down_before_another_guess_plays_nothing(visit):
+    with playing(*GAME, "--deck", "10") as (game, url):
+        page = visit(url)
+        value(page, 9).hover()
+        page.mouse.down()
+        game.type("seven")
+        expect(page.locator("#hint")).to_have_text("Higher than 7")
+        page.mouse.up()
+        value(page, 10).click()
+        game.wait_for("reveal")
+        assert moves(game) == [("hint", 7), ("reveal", 10)]
+
+
+def test_a_page_catches_up_after_a_restart_and_taps_made_meanwhile_are_lost(visit):
+    with playing(*GAME, "--deck", "10") as (game, url):
+        page = visit(url)
+        value(page, 7).click()
+        game.wait_for("hint")
+    expect(page.locator("#offline")).to_be_visible()
+    value(page, 9).click()
+    with playing("--resume") as (game, same_url):
+        assert same_url == url
+        expect(page.locator("#offline")).to_be_hidden()
+        expect(page.locator("#hint")).to_have_text("Higher than 7")
+        value(page, 10).click()
+        game.wait_for("reveal")
+        assert moves(game) == [("reveal", 10)]
+
+
+def test_a_game_is_set_up_changed_and_replaced_from_the_page(visit):
+    with playing("--lang", "en") as (game, url):
+        page, tv = visit(url), visit(url, TV)
+        page.get_by_label("Dansk").check()
+        expect(page.get_by_label(re.compile("^Danske"))).to_be_checked()
+        for seat, name in enumerate(("Ole", "Mette", "ole"), 1):
+            page.get_by_label(f"Spiller {seat}").fill(name)
+        page.get_by_label("Alkoholfrit").check()
+        page.locator("#cap input").fill("5")
+        press(page, "Start spillet")
+        expect(page.locator("#setup .error")).to_contain_text("Ole er allerede med")
+        expect(page.get_by_label("Spiller 2")).to_have_value("Mette")
+        page.get_by_label("Spiller 3").fill("Per")
+        press(page, "Start spillet")
+        assert game.wait_for("start")["player"] == "Mette"
+        expect(tv.locator("html")).to_have_attribute("lang", "da")
+        expect(tv.locator("#unit")).to_have_text("Point")
+        expect(tv.locator("[data-rank]").last).to_have_attribute("data-rank", "1")
+
+        press(page, "Menu")
+        page.get_by_label("Ny spiller").fill("Ida")
+        press(page, "Spring over: Mette")
+        expect(tv.locator("#turn-name")).to_have_text("Per")
+        press(page, "Tilføj")
+        press(page, "Fjern: Mette")
+        expect(tv.locator("#totals li:not(.gone) bdi")).to_have_text(["Ole", "Per", "Ida"])
+        page.locator("#lower-cap input").fill("6")
+        press(page, "Sæt loft")
+        expect(page.locator("#lower-cap .error")).to_contain_text("Loftet er 5")
+        page.locator("#lower-cap input").fill("2")
+        press(page, "Sæt loft")
+        expect(tv.locator("#variants")).to_contain_text("Loft på 2")
+
+        press(page, "Menu")
+        press(page, "Nyt spil")
+        expect(page.locator("#replaces")).to_be_visible()
+        page.get_by_label("I blinde").check()
+        page.get_by_label("Spiller 4").fill("Bo")
+        value(tv, 7).click()
+        game.wait_for("hint", "reveal")
+        press(page, "Start spillet")
+        expect(tv.locator("#totals bdi")).to_have_text(["Ole", "Per", "Ida", "Bo"])
+        expect(tv.locator(".cards:visible")).to_have_count(0)
+        expect(tv.get_by_role("button", name="Tip")).to_have_count(0)
+
+
+def test_a_real_dealer_answers_by_taps(visit):
+    with playing(*GAME, "--real-deck") as (game, url):
+        page = visit(url)
+        value(page, 7).click()
+        press(page, "Higher")
+        expect(page.locator("#hint")).to_have_text("Higher than 7")
+        value(page, 9).click()
+        press(page, "Wrong")
+        expect(page.locator("#turn-label")).to_have_text("The dealer names the card")
+        value(page, 12).click()
+        reveal = game.wait_for("reveal")
+        assert (reveal["card"], reveal["to"], reveal["amount"]) == (12, "Kim", 3)
+        expect(page.locator("#turn-name")).to_have_text("Pat")
+        value(page, 2).click()
+        press(page, "Right")
+        assert game.wait_for("reveal")["outcome"] == "first"
