@@ -58,6 +58,8 @@ class Echo:
         self.played = Tape()
         self._unanswered = 0
         self._misses = 0
+        self._found = False  # whether this line's echo has been found
+        self._former: int | None = None  # the shift, if it has changed during this line
         self._canceller = EchoCanceller(HEARING_RATE)
         self._proof: deque[bool] = deque(maxlen=_PROOF_MEMORY)
         self._room: deque[float] = deque([0.0], maxlen=span(4) // BLOCK)
@@ -78,6 +80,7 @@ class Echo:
         if line is not None:
             if not self.lines or self.lines[-1].number != line:
                 self.lines.append(Line(line, self.played.end, 0))
+                self._found, self._former = False, None
             self.lines[-1].end = self.played.end + len(block)
         self.played.append(block)
         self._unanswered = 0
@@ -111,7 +114,8 @@ class Echo:
         if not self._may_echo(start - _REVERBERATION):
             return False
         # The delay may just have changed, so it is also sought in this very stretch.
-        shifts = {self.shift, self._search(start - _JITTER, end)} - {None}
+        wary = self._found or (self.shift is None and self.converged)
+        shifts = {self.shift, self._former, self._search(start - _JITTER, end, wary)}
         start -= _CONTEXT
         played = [self.played.read(start - shift, end - shift) for shift in shifts if shift is not None]
         played = [sound for sound in played if sound.any()]
@@ -128,26 +132,26 @@ class Echo:
         end = self.microphone.end
         if end % _SEARCH_EVERY or not self._may_echo(end - _SEARCH_EVERY):
             return
-        shift = self._search(end - _SEARCH_WINDOW, end)
+        shift = self._search(end - _SEARCH_WINDOW, end, wary=self.shift is not None or self.converged)
         if shift is None:
             place = end - self.alignment
             self._misses += _power(self.played.read(place - _SEARCH_WINDOW, place)) > _LOUD
             if self._misses < _MISSES_TO_FORGET and self._possible(self.alignment):
                 return
-        self._misses = 0
+        self._misses, self._found = 0, shift is not None
         if shift != self.shift:
-            self.shift = shift
+            self._former, self.shift = self.shift, shift
             self._proof.clear()
 
     def _possible(self, shift: int) -> bool:
         return -_JITTER <= shift - self.microphone.end + self.played.end <= LONGEST_DELAY
 
-    def _search(self, start: int, end: int) -> int | None:
+    def _search(self, start: int, end: int, wary: bool) -> int | None:
         instant = self.microphone.end - self.played.end
         longest = instant + LONGEST_DELAY
         played = self.played.read(start - longest, end - instant + _JITTER)
         known = None if self.shift is None else longest - self.shift
-        index = find_echo(self.microphone.read(start, end), played, known)
+        index = find_echo(self.microphone.read(start, end), played, known, wary)
         return None if index is None else longest - index
 
 

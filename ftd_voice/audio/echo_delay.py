@@ -13,15 +13,17 @@ _WHITENING = 0.9
 _TAPER = np.hanning(span(0.04)).astype(np.float32)[: span(0.02)]
 # Nothing arrives before the direct sound, so a true peak towers over the stretch just before it.
 _BEFORE = (span(0.16), span(0.02))
-_TOWERING = 10.0
+_FAINT_PEAK = 8.0  # a far speaker in a hard room, but also a player with a voice like the dealer's
+_CLEAR_PEAK = 28.0
 _NEARBY = span(0.004)
 _LOYALTY = 0.5
 
 
-def find_echo(heard: Samples, played: Samples, known: int | None = None) -> int | None:
+def find_echo(heard: Samples, played: Samples, known: int | None = None, wary: bool = False) -> int | None:
     """The index in the longer `played` at which `heard` begins, or None if it holds no echo of it.
 
     A `known` index is kept while it has a fair peak nearby, so that the answer does not hop between walls.
+    With `wary`, any other index needs a peak that only a true echo gives.
     """
     if not (heard.any() and played.any()):
         return None
@@ -34,13 +36,14 @@ def find_echo(heard: Samples, played: Samples, known: int | None = None) -> int 
     match = np.abs(np.fft.irfft(cross, size))
     best = int(match[:places].argmax())
     earlier = match[best + _BEFORE[1] : best + _BEFORE[0]]  # a later index is a shorter delay
-    if match[best] < _TOWERING * np.sqrt(np.mean(earlier**2)):
+    height = match[best] / (np.sqrt(np.mean(earlier**2)) + 1e-20)
+    if height < _FAINT_PEAK:
         return None
     if known is not None and 0 <= known < places:
         nearby = match[max(known - _NEARBY, 0) : known + _NEARBY]
         if nearby.max() >= _LOYALTY * match[best]:
             return known
-    return best
+    return None if wary and height < _CLEAR_PEAK else best
 
 
 def _tapered(samples: Samples) -> Samples:
