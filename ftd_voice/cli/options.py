@@ -6,6 +6,9 @@ from typing import Annotated
 
 from typer import Option
 
+from ftd_voice.errors import UserError
+from ftd_voice.language.catalog import languages, resolve_language
+
 SOUND = "Sound"
 
 
@@ -66,3 +69,11 @@ WakeWord = Annotated[
         rich_help_panel=SOUND,
     ),
 ]
+
+
+def required_language(given: str | None) -> str:
+    """The code of the language that --lang names."""
+    if given is None:
+        codes = ", ".join(language.code for language in languages())
+        raise UserError(f"No language is chosen. Give --lang with one of {codes}.")
+    return resolve_language(given)

@@ -1,0 +1,67 @@
+"""The lines that `teach` asks for, and what comes of each take."""
+
+from collections.abc import Iterator
+
+from ftd_voice.game.cards import RANKS
+from ftd_voice.hearing.recognizer import Decision, Recognition
+from ftd_voice.language.grammar import load_grammar
+from ftd_voice.language.intents import Expectation, Intent, Kind
+from ftd_voice.language.typed import parse
+from ftd_voice.language.wording import load_wording
+from ftd_voice.screens.terminal.words import words
+from ftd_voice.storage.voices import Example
+
+
+def lesson_lines(language: str) -> dict[str, Intent]:
+    """The thirteen values and a few questions, with what they mean."""
+    lines = {load_wording(language).card(rank).called: Intent(Kind.GUESS, rank) for rank in RANKS}
+    for question in words(language, "teach")["questions"]:
+        intent = parse(load_grammar(language), question, Expectation())
+        assert intent is not None, f"{question!r} is not in the grammar"
+        lines[question] = intent
+    return lines
+
+
+class Lesson:
+    """With `second_tries`, a line that is not recognised is asked for again, since it may have been a cough.
+
+    A recording cannot answer that, so there each utterance stands for the next line.
+    """
+
+    def __init__(self, language: str, *, second_tries: bool) -> None:
+        self._lines = lesson_lines(language)
+        self._words = words(language, "teach")
+        self._tries = 2 if second_tries else 1
+        self._first_takes: list[str] = []
+        self.examples: list[Example] = []
+
+    def give(self, takes: Iterator[Recognition]) -> None:
+        """Go through the lines, or as many as there are takes for."""
+        print(self._words["intro"])
+        for number, (text, intent) in enumerate(self._lines.items(), 1):
+            for attempt in range(self._tries):
+                prompt = self._words["say"].format(text=text)
+                print(f"{number:2}/{len(self._lines)}  {prompt} ... ", end="", flush=True)
+                if (take := next(takes, None)) is None:
+                    print("-")
+                    return
+                verdict = _verdict(take, intent)
+                print(self._words[verdict].format(text=take.text))
+                if attempt == 0:
+                    self._first_takes.append(verdict)
+                if take.intent == intent:
+                    break
+            if take and take.features is not None:
+                self.examples.append(Example(intent.kind, intent.rank, take.features))
+
+    def summary(self) -> str:
+        right, said = self._first_takes.count("right"), len(self._first_takes)
+        return str(self._words["summary"].format(right=right, said=said, kept=len(self.examples)))
+
+
+def _verdict(take: Recognition, meant: Intent) -> str:
+    if take.intent == meant:
+        return "right" if take.decision is Decision.ACCEPT else "unsure"
+    if take.intent:
+        return "wrong"
+    return "unusable" if take.features is None else "missed"

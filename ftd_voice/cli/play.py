@@ -1,0 +1,136 @@
+"""`ftd-voice play`: its options, and the order in which they are checked, asked for and acted on."""
+
+from contextlib import ExitStack, closing
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import Annotated
+
+from typer import Exit, Option
+
+from ftd_voice.cli.choices import Choices
+from ftd_voice.cli.options import (
+    SOUND,
+    AudioIn,
+    Engine,
+    EngineName,
+    Lang,
+    Mic,
+    Model,
+    Speaker,
+    Voice,
+    WakeWord,
+)
+from ftd_voice.cli.screens import open_screens
+from ftd_voice.errors import UserError
+from ftd_voice.game.rules import Preset
+from ftd_voice.runtime.inbox import Inbox
+from ftd_voice.runtime.loop import Loop
+from ftd_voice.runtime.notices import Notices
+from ftd_voice.screens.screen import NewGame, Scene
+from ftd_voice.storage.save_file import SavedGame
+from ftd_voice.storage.saves import Saves
+
+_RULES = "Rules"
+_SCREENS = "Screens"
+
+
+class Ace(StrEnum):
+    LOW = auto()
+    HIGH = auto()
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"ftd-voice {version('ftd-voice')}")
+        raise Exit
+
+
+def _option(name: str, help: str, panel: str | None = None, metavar: str | None = None) -> object:
+    return Option(name, help=help, rich_help_panel=panel, metavar=metavar, show_default=False)
+
+
+def play(
+    lang: Lang = None,
+    players: Annotated[str | None, _option("--players", "Clockwise. The first deals.", None, "A,B,C")] = None,
+    resume: Annotated[bool, _option("--resume", "Continue the saved game.")] = False,
+    text: Annotated[bool, _option("--text", "Play by typing alone: no sound, no models.")] = False,
+    rules: Annotated[Preset | None, _option("--rules", "By default the language's own.", _RULES)] = None,
+    ace: Annotated[Ace | None, _option("--ace", "Where the ace ranks.", _RULES)] = None,
+    sips: Annotated[str | None, _option("--sips", "For a first and a second hit.", _RULES, "5,2")] = None,
+    misses: Annotated[int | None, _option("--misses", "In a row, to pass the deck on.", _RULES, "N")] = None,
+    cap: Annotated[int | None, _option("--cap", "The most that a miss costs.", _RULES, "N")] = None,
+    kind_dealer: Annotated[bool, _option("--kind-dealer", "The same as --misses 2.", _RULES)] = False,
+    blind: Annotated[bool, _option("--blind", "No board, counts or advice.", _RULES)] = False,
+    sprint: Annotated[bool, _option("--sprint", "First hits double on the last five cards.", _RULES)] = False,
+    points: Annotated[bool, _option("--points", "Play for points. Nobody drinks.", _RULES)] = False,
+    real_deck: Annotated[bool, _option("--real-deck", "The dealer holds real cards.", _RULES)] = False,
+    seed: Annotated[int | None, _option("--seed", "A repeatable shuffle.", _RULES, "N")] = None,
+    deck: Annotated[str | None, _option("--deck", "The top cards, in order.", _RULES, "7,Q,A,10")] = None,
+    engine: Engine = EngineName.WHISPER,
+    model: Model = None,
+    voice: Voice = None,
+    mic: Mic = None,
+    speaker: Speaker = None,
+    wake_word: WakeWord = False,
+    audio_in: AudioIn = None,
+    audio_out: Annotated[Path | None, _option("--audio-out", "Speak into a file.", SOUND, "FILE")] = None,
+    screen: Annotated[
+        bool, _option("--screen", "Serve the table screen to this computer.", _SCREENS)
+    ] = False,
+    screen_lan: Annotated[bool, _option("--screen-lan", "Serve it to phones too.", _SCREENS)] = False,
+    json: Annotated[
+        bool, _option("--json", "Print one JSON event a line, and nothing else.", _SCREENS)
+    ] = False,
+    version: Annotated[
+        bool, Option("--version", help="Print the version.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Play a game. At a terminal it asks for what is missing."""
+    choices = Choices(
+        lang=lang,
+        players=players,
+        rules=rules,
+        ace=ace,
+        sips=sips,
+        misses=misses,
+        cap=cap,
+        kind_dealer=kind_dealer,
+        blind=blind,
+        sprint=sprint,
+        points=points,
+        real_deck=real_deck,
+        seed=seed,
+        deck=deck,
+    )
+    shuffle = choices.check()
+    if text and (audio_in or audio_out):
+        raise UserError("--text plays without sound, so it takes no sound files. Leave out one of the two.")
+    if not text:
+        from ftd_voice.audio.wiring import Wiring
+
+        wiring = Wiring(mic, speaker, audio_in, audio_out)
+        wiring.check()
+
+    with ExitStack() as opened:
+        inbox, notices = opened.enter_context(Inbox()), Notices()
+        saves = opened.enter_context(closing(Saves(notices.add)))
+        game = (
+            choices.saved_game(saves, notices) if resume else choices.game(saves, page=screen or screen_lan)
+        )
+        sound_for = None
+        if not text:
+            from ftd_voice.cli.sound import Hearing, SoundDesk
+
+            desk = SoundDesk(wiring, Hearing(engine, model, wake_word), voice, inbox.put, notices.add)
+            sound_for = opened.enter_context(desk).sound_for
+            sound_for(game.language)  # before the screens, which would hide a download's progress
+        scene = Scene(game.language, offer=game if isinstance(game, NewGame) else None)
+        screens = open_screens(opened, inbox, scene, json=json, page=screen, phones=screen_lan)
+        loop = Loop(inbox, saves, notices, screens, scene, shuffle, sound_for)
+        if isinstance(game, SavedGame):
+            loop.resume(game.language, game.game)
+        elif not choices.left_to_page(page=screen or screen_lan):
+            loop.begin(game)
+        loop.run()

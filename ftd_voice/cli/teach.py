@@ -1,0 +1,51 @@
+"""`ftd-voice teach`"""
+
+from contextlib import closing
+from typing import Annotated
+
+from typer import Option
+
+from ftd_voice.cli.interview import choose_language
+from ftd_voice.cli.options import AudioIn, Engine, EngineName, Lang, Mic, Model
+from ftd_voice.downloads import notify
+from ftd_voice.errors import UserError
+from ftd_voice.storage.settings import load_settings
+
+
+def teach(
+    lang: Lang = None,
+    forget: Annotated[bool, Option("--forget", help="Delete all taught voices, in every language.")] = False,
+    engine: Engine = EngineName.WHISPER,
+    model: Model = None,
+    mic: Mic = None,
+    audio_in: AudioIn = None,
+) -> None:
+    """Teach the dealer a player's voice. It keeps what the model made of it, never the sound."""
+    from ftd_voice.storage.voices import add_voices, forget_voices, load_voices
+
+    if forget:
+        print("The taught voices are deleted." if forget_voices() else "No voices have been taught.")
+        return
+    if engine is not EngineName.WHISPER:
+        raise UserError(f"The {engine} engine cannot learn voices. Leave out --engine.")
+
+    from ftd_voice.audio.wiring import Wiring
+    from ftd_voice.cli.lesson import Lesson
+    from ftd_voice.cli.sound import Hearing, utterances
+
+    language = choose_language(lang, load_settings())
+    wiring = Wiring(mic=mic, audio_in=audio_in)
+    wiring.check_input()
+    recognizer = Hearing(engine, model).load_taught(language, notify)
+    assert recognizer.fingerprint is not None
+    load_voices(language, recognizer.fingerprint)  # A file that cannot be added to shows before the lesson.
+    lesson = Lesson(language, second_tries=audio_in is None)
+    try:
+        with closing(wiring.listen()) as blocks:
+            lesson.give(heard.recognition for heard in utterances(recognizer, blocks))
+    finally:  # What was said before a Ctrl-C is kept too.
+        if lesson.examples:
+            add_voices(language, recognizer.fingerprint, lesson.examples)
+            print(lesson.summary())
+    if not lesson.examples:
+        raise UserError(f"Nothing in {audio_in} could be learned. Record the lines with a pause after each.")

@@ -1,0 +1,136 @@
+"""Draws a scene with rich. Names and speech only ever become `Text`, so markup in them has no effect."""
+
+from rich import box
+from rich.console import Console, ConsoleOptions, Group, RenderResult
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from ftd_voice.game.cards import COPIES
+from ftd_voice.game.view import Phase, View
+from ftd_voice.host.status import Status
+from ftd_voice.screens.screen import EarState, Scene
+from ftd_voice.screens.terminal.words import printable, words
+
+_ROOMY = 58  # columns inside the frame for cards of three columns each
+_SIDE_BY_SIDE = 74
+_FRAME = 4
+_EAR_STYLES = {
+    EarState.OFF: "dim",
+    EarState.LISTENING: "bold green",
+    EarState.SPEAKING: "yellow",
+    EarState.LOST: "bold red",
+}
+_DECISION_STYLES = {"accept": "green", "confirm": "yellow", "ignore": "dim"}
+
+
+class Board:
+    """The used cards, whose turn it is, the hint, the streak and the totals, in whatever width there is."""
+
+    def __init__(self, status: Status) -> None:
+        self._status = status
+        self._view: View = status.view
+        self._words = words(status.language, "board")
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        width = options.max_width - _FRAME
+        plain = options.ascii_only
+        facts, totals = self._facts(plain), self._totals()
+        if self._view.used is None:
+            body = Group(Text(self._words["blind"], "dim"), facts, totals)
+        elif width >= _SIDE_BY_SIDE:
+            row = Table.grid(padding=(0, 3))
+            row.add_column(no_wrap=True, min_width=51)
+            row.add_row(self._cards(_ROOMY, plain), facts)
+            body = Group(row, Text(), totals)
+        else:
+            body = Group(self._cards(width, plain), facts, totals)
+        yield Panel(
+            body,
+            box.ROUNDED,
+            title=Text(self._title(), "bold not dim"),
+            title_align="left",
+            border_style="dim",
+            width=min(options.max_width, 100),
+        )
+
+    def _title(self) -> str:
+        view = self._view
+        if view.phase is Phase.OVER:
+            return str(self._words["over"])
+        parts = [self._words["cards_left"].format(cards=view.cards_left)]
+        parts += [self._words["sprint"]] * view.sprinting + [self._words["paused"]] * self._status.paused
+        return " - ".join(parts)
+
+    def _label(self, rank: int) -> str:
+        return str(self._words["ranks"][rank - 1])
+
+    def _cards(self, width: int, plain: bool) -> Text:
+        """A column for each value, filled from the top as its four cards are used."""
+        view = self._view
+        assert view.used is not None
+        size = 3 if width >= _ROOMY else 2 if width >= 38 else 1
+        used_card, unused_card = ("#" * size, ".") if plain else ("▆" * size, "·")
+        rows: list[list[Text]] = [[] for _ in range(COPIES + 1)]
+        for rank, used in view.used.items():
+            fits, label = rank in view.fitting, self._label(rank)
+            column = max(size, len(label))
+            rows[0].append(
+                Text(label.center(column), ("bold cyan" if view.hint else "bold") if fits else "dim")
+            )
+            for copy in range(1, COPIES + 1):
+                newest = view.last is not None and (view.last.card, used) == (rank, copy)
+                style = "dim" if copy > used else "yellow" if newest else "red" if used == COPIES else ""
+                rows[copy].append(Text((unused_card if copy > used else used_card).center(column), style))
+        cards = Text("\n").join(Text(" ").join(row) for row in rows)
+        cards.no_wrap, cards.overflow = True, "crop"
+        return cards
+
+    def _facts(self, plain: bool) -> Table:
+        view = self._view
+        hint = ""
+        if view.hint:
+            hint = self._words[view.hint.direction].format(guess=self._label(view.hint.guess))
+        facts = Table.grid(padding=(0, 1))
+        facts.add_column(style="dim", no_wrap=True)
+        facts.add_column(no_wrap=True, overflow="crop" if plain else "ellipsis")
+        for label, value, style in (
+            ("guesser", view.guesser or "", "bold green"),
+            ("dealer", view.dealer, "bold"),
+            ("hint", hint, "bold cyan"),
+            ("streak", f"{view.streak}/{view.rules.misses}", ""),
+            ("last", self._label(view.last.card) if view.last else "", "yellow"),
+        ):
+            facts.add_row(Text(self._words[label]), Text(value or "-", style if value else "dim"))
+        return facts
+
+    def _totals(self) -> Text:
+        view = self._view
+        totals = Text.assemble((self._words["points" if view.rules.points else "sips"], "dim"))
+        for name, total in view.totals.items():
+            style = "bold green" if name in view.winners else "" if name in view.players else "dim"
+            totals.append(f"  {name} ", style).append(str(total), "bold")
+        return totals
+
+
+def heard_line(scene: Scene) -> Text:
+    """What was last heard, and what came of it."""
+    if scene.heard is None:
+        return Text()
+    phrases = words(scene.language, "ear")
+    text = f'"{printable(scene.heard.text)}" ' if scene.heard.text else ""
+    return Text.assemble(
+        (f"{phrases['heard']} ", "dim"),
+        (f"{text}({phrases[scene.heard.decision]})", _DECISION_STYLES[scene.heard.decision]),
+    )
+
+
+def ear_line(scene: Scene) -> Text:
+    """Whether the dealer is listening, and what it last heard."""
+    state = Text(words(scene.language, "ear")[scene.ear], _EAR_STYLES[scene.ear])
+    return Text("   ", no_wrap=True, overflow="crop").join([state, heard_line(scene)])
+
+
+def qr_picture(blocks: str) -> Text:
+    """Light on dark whatever the terminal's colours are, or a camera would see it inverted."""
+    return Text(blocks.rstrip("\n"), "bright_white on black", no_wrap=True)

@@ -1,0 +1,123 @@
+"""The board, redrawn in place above a line to type on. Rich draws, and prompt_toolkit owns the terminal."""
+
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from queue import SimpleQueue
+
+from prompt_toolkit import ANSI, Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.key_binding import KeyBindings
+from prompt_toolkit.layout import Dimension, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.patch_stdout import patch_stdout
+from prompt_toolkit.widgets import TextArea
+from rich.console import Console, Group, RenderableType
+from rich.segment import Segment, Segments
+from rich.table import Table
+from rich.text import Text
+
+from ftd_voice.host.announcement import Announcement
+from ftd_voice.screens.screen import Scene
+from ftd_voice.screens.terminal.board import Board, ear_line, qr_picture
+from ftd_voice.screens.terminal.transcript import dealer_line
+from ftd_voice.screens.terminal.words import words
+
+_LINES_KEPT = 4
+_BESIDE_CODE = 40  # the columns that the board needs beside a QR code
+_CLOSING_SECONDS = 2
+
+
+class LiveTerminal:
+    """Draws and reads keys on a thread of its own. Whatever else is printed appears above the board."""
+
+    def __init__(self, scene: Scene, interrupt: Callable[[], None], qr_code: str = "") -> None:
+        self._scene = scene
+        self._said: tuple[str, ...] = ()
+        self._qr_code = qr_code
+        self._typed: SimpleQueue[str | None] = SimpleQueue()
+        self._console = Console(file=sys.stdout, force_terminal=True, legacy_windows=False)
+        self._input = TextArea(prompt="> ", multiline=False, accept_handler=self._accept)
+        picture = Window(FormattedTextControl(self._picture), Dimension(min=0), dont_extend_height=True)
+        self._app: Application[None] = Application(
+            Layout(HSplit([picture, self._input])), key_bindings=self._keys(interrupt)
+        )
+        self._app.renderer.cpr_not_supported_callback = None  # It draws well enough without, so no warning.
+        self._running = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="terminal", daemon=True)
+        self._patches = ExitStack()
+
+    def start(self) -> None:
+        self._patches.enter_context(patch_stdout(raw=True))
+        self._thread.start()
+        self._running.wait()
+
+    def lines(self) -> Iterator[str]:
+        """What is typed, until Ctrl-D ends it. More may be typed after that."""
+        return iter(self._typed.get, None)
+
+    def show(self, scene: Scene, announcements: Sequence[Announcement]) -> None:
+        if line := dealer_line(scene.language, announcements):
+            # Earlier lines name earlier cards, which a blind game leaves to memory.
+            kept = 1 if scene.status and scene.status.view.rules.blind else _LINES_KEPT
+            self._said = (*self._said, line)[-kept:]
+        self._scene = scene
+        self._app.invalidate()
+
+    def close(self) -> None:
+        """Leaves the last picture on the terminal."""
+        if loop := self._app.loop:
+            loop.call_soon_threadsafe(self._app.exit)
+            self._thread.join(_CLOSING_SECONDS)
+        self._patches.close()
+
+    def _run(self) -> None:
+        try:
+            self._app.run(self._running.set, set_exception_handler=False, handle_sigint=False)
+        except EOFError:  # The terminal is gone.
+            self._typed.put(None)
+        finally:
+            self._running.set()
+
+    def _keys(self, interrupt: Callable[[], None]) -> KeyBindings:
+        keys = KeyBindings()
+        keys.add("c-c")(lambda _: interrupt())
+        keys.add("c-d")(lambda _: self._input.buffer.delete() if self._input.text else self._typed.put(None))
+        return keys
+
+    def _accept(self, buffer: Buffer) -> bool:
+        for line in buffer.text.splitlines():  # A paste may hold several.
+            self._typed.put(line)
+        return False  # Empty the line.
+
+    def _picture(self) -> ANSI:
+        size = self._app.output.get_size()
+        self._console.size = (size.columns, size.rows)
+        lines = self._console.render_lines(self._layout(size.columns), pad=False)
+        lines = lines[-max(size.rows - 1, 1) :]
+        with self._console.capture() as capture:
+            self._console.print(Segments(piece for line in lines for piece in (*line, Segment.line())))
+        return ANSI(capture.get().removesuffix("\n"))
+
+    def _layout(self, columns: int) -> RenderableType:
+        scene, said = self._scene, self._said
+        phrases = words(scene.language, "typing")
+        game = Group(
+            Board(scene.status) if scene.status else Text(phrases["waiting"], "bold"),
+            *(Text(line, "dim", no_wrap=True, overflow="crop") for line in said[:-1]),
+            *(Text(line, "bold") for line in said[-1:]),
+            Text(),
+            ear_line(scene),
+            Text(phrases["help"], "dim"),
+        )
+        if not self._qr_code:
+            return game
+        code = qr_picture(self._qr_code)
+        code_width = len(self._qr_code.partition("\n")[0])
+        if columns - code_width <= _BESIDE_CODE:
+            return Group(code, game)
+        both = Table.grid(padding=(0, 1))
+        both.add_column(width=min(columns - code_width - 1, 100))
+        both.add_column(width=code_width)
+        both.add_row(game, code)
+        return both

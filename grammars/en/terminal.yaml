@@ -1,0 +1,57 @@
+# The words of the terminal. Nothing here is spoken by the dealer.
+
+board:
+  ranks: [A, 2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K]
+  cards_left: "Cards left: {cards}"
+  over: The deck is empty
+  sprint: Final sprint
+  paused: Paused
+  blind: "Blind: the used cards are hidden."
+  guesser: Guesser
+  dealer: Dealer
+  hint: Hint
+  higher: above {guess}
+  lower: below {guess}
+  streak: Misses
+  last: Last card
+  sips: Sips
+  points: Points
+
+ear:
+  off: Not listening
+  listening: Listening
+  speaking: Speaking
+  lost: Sound lost, trying again
+  heard: Heard
+  accept: understood
+  confirm: unsure
+  ignore: ignored
+
+typing:
+  help: Type a card, "undo" or "help". Ctrl-C leaves.
+  not_understood: (Not understood. Type "help" to see what you can say.)
+  waiting: Set up the game on the page.
+
+setup:
+  yes: [y, yes]
+  no: [n, no, none]
+  yes_or_no: Answer y or n.
+  resume: "Continue the game with {players} (cards left: {cards})?"
+  players: Players, clockwise, with commas between
+  sounds_like: '"{name}" sounds like "{value}" and may be heard as a guess. A nickname is safer.'
+  keep_names: Keep the names?
+  points: Play for points instead of sips?
+  cap: The most that a miss can cost (0 for no cap)
+  not_a_number: Type a whole number.
+
+teach:
+  intro: Say each line once, from your seat, as you would in the game.
+  say: 'Say "{text}"'
+  right: heard right
+  unsure: would have been read back
+  wrong: would have been heard as "{text}"
+  missed: would have been ignored
+  unusable: too long or too faint to learn from
+  summary: "Right at once: {right} of {said}. Learned: {kept}."
+  # Asked for after the thirteen values. Each must be a sentence of the grammar.
+  questions: ["how many tens are left?", "whose turn is it?", "what's the score?"]

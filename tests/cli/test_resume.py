@@ -1,0 +1,88 @@
+import json
+import random
+
+import pytest
+
+from tests.cli.typed_game import TABLE, fields, only, play, resume
+from tests.command import Playing, complaint, run
+
+
+def test_a_game_resumes_in_mid_turn_without_repeating_its_moves():
+    play("--deck", "10", "--cap", "2", lines=["fem"], lang="da")
+    events = resume(lines=["syv"])
+
+    assert fields(events[0], "event", "dealer", "player") == ("start", "Ola", "Kari")
+    assert not only("hint", events)
+    assert [fields(reveal, "card", "amount") for reveal in only("reveal", events)] == [(10, 2)]
+
+
+def test_options_that_a_resumed_game_cannot_take_are_named():
+    play(lines=["7"])
+    done = run("--text", "--json", "--resume", "--players", "Sam,Kim", "--seed", "0", "--kind-dealer")
+
+    assert json.loads(done.stdout.splitlines()[0])["dealer"] == "Ola"
+    assert "Ignored: --players, --kind-dealer, --seed." in done.stderr
+
+
+def moves_saved(home):
+    (save,) = (home / "saves").glob("*.json")
+    return len(json.loads(save.read_text())["content"]["moves"])
+
+
+def test_a_game_killed_at_random_points_comes_to_the_same_end(home):
+    chance = random.Random(4)
+    guesses = [str(chance.randint(2, 10)) for _ in range(104)]
+    expected = only("end", play("--seed", "9", lines=guesses))
+
+    options, played = [*TABLE, "--seed", "9"], 0
+    for _ in range(6):
+        with Playing(*options) as game:
+            game.wait_for("start")
+            game.type(*guesses[played : played + 14])  # so the kill finds it in the middle of later moves
+            for _ in range(chance.randint(1, 8)):
+                game.wait_for("hint", "reveal")
+        announced = len(only("hint", game.events) + only("reveal", game.events))
+        assert moves_saved(home) - played >= announced
+        options, played = ["--text", "--resume"], moves_saved(home)
+
+    assert only("end", resume(lines=guesses[played:])) == expected != []
+
+
+def test_two_games_at_once_keep_a_save_each():
+    with Playing(*TABLE, "--deck", "9") as first:
+        first.type("2")
+        first.wait_for("hint")
+        play("--deck", "4", lines=["K"], lang="en")
+        with Playing("--text", "--resume") as second:
+            second.type("4")
+            assert second.wait_for("reveal")["outcome"] == "second"
+            assert "no saved game" in complaint(run("--text", "--resume"))
+            first.type("9")
+            assert first.wait_for("reveal")["outcome"] == "second"
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [(lambda text: text[:40], "damaged"), (lambda text: text.replace('"format":1', '"format":99'), "newer")],
+    ids=["damaged", "newer"],
+)
+def test_a_save_that_cannot_be_used_is_named_and_kept(home, spoil, cause):
+    play(lines=["7"])
+    (save,) = (home / "saves").glob("*.json")
+    save.write_text(spoiled := spoil(save.read_text()))
+
+    line = complaint(run("--text", "--resume"))
+    assert str(save) in line
+    assert cause in line
+    play(lines=["7"])
+    assert save.read_text() == spoiled
+
+
+def test_play_goes_on_with_one_warning_where_nothing_can_be_saved(home):
+    (home / "saves").write_text("a file where the folder belongs")
+    done = run(*TABLE, "--json", "--deck", "7,8", stdin="7\n8\n")
+
+    assert done.returncode == 0
+    assert done.stdout.count('"event": "reveal"') == 2
+    (warning,) = done.stderr.splitlines()
+    assert "Play goes on" in warning
