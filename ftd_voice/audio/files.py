@@ -1,6 +1,8 @@
 """Sound files: WAV, FLAC, Ogg, MP3 and whatever else libsndfile reads."""
 
+import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -27,10 +29,31 @@ def stream_sound(path: Path | str) -> Iterator[Samples]:
     return _blocks(Path(path), _open(Path(path)))
 
 
+class _ReadThrough(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """Else soundfile seeks after every block, and each seek garbles the next frames of an MP3."""
+        return False
+
+
+@contextmanager
+def _without_chatter() -> Iterator[None]:
+    """The MP3 decoder prints its own complaints."""
+    terminal = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(terminal, 2)
+        os.close(terminal)
+
+
 def _open(path: Path) -> soundfile.SoundFile:
     try:
-        path.open("rb").close()  # libsndfile calls every such failure "System error"
-        file = soundfile.SoundFile(path)
+        if not path.is_fifo():
+            path.open("rb").close()  # libsndfile calls every such failure "System error"
+        with _without_chatter():
+            file = _ReadThrough(path if os.name == "nt" else os.fsencode(path))
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror}. Give the path of a sound file.") from error
     except (soundfile.SoundFileError, TypeError) as error:  # TypeError: a name that ends in .raw

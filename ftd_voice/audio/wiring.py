@@ -28,14 +28,17 @@ class Wiring:
 
     def check(self) -> None:
         """Raise UserError for a missing device or a bad file. It is quick, and changes no file."""
-        if self.audio_in:
-            next(stream_sound(self.audio_in))
-        else:
-            self.device(Direction.IN)
+        self.check_input()
         if self.audio_out:
             self._check_output(self.audio_out)
         else:
             self.device(Direction.OUT)
+
+    def check_input(self) -> None:
+        if self.audio_in is None:
+            self.device(Direction.IN)
+        elif not (os.access(self.audio_in, os.R_OK) and self.audio_in.is_fifo()):  # a pipe is read only once
+            next(stream_sound(self.audio_in))
 
     def device(self, direction: Direction) -> Device | None:
         return choose_device(self.devices, direction, self.mic if direction is Direction.IN else self.speaker)
@@ -64,7 +67,8 @@ class Wiring:
         exists = os.access(path, os.F_OK)
         if exists and self.audio_in and path.samefile(self.audio_in):
             raise UserError(f"--audio-out would overwrite the input {path}. Give it another name.")
-        if not os.access(path if exists else path.parent, os.W_OK) or (exists and path.is_dir()):
+        target = path if exists else path.parent
+        if not os.access(target, os.W_OK) or target.is_dir() == exists:
             raise unwritable(path)
 
 
