@@ -85,6 +85,7 @@ lower_cap: Sæt loft
 players: Spillere
 seating_note: Med uret. Den første er dealer.
 seat: Spiller {n}
+sounds_like: "{name} kan blive hørt som et gæt ({value}). Et kælenavn er sikrere."
 language: Sprog
 rules: Regler
 preset_norwegian: Norske

@@ -85,6 +85,7 @@ lower_cap: Set cap
 players: Players
 seating_note: Clockwise. The first one deals.
 seat: Player {n}
+sounds_like: "{name} may be heard as a guess ({value}). A nickname is safer."
 language: Language
 rules: Rules
 preset_norwegian: Norwegian

@@ -85,6 +85,7 @@ lower_cap: Sett tak
 players: Spillere
 seating_note: Med klokka. Den første er dealer.
 seat: Spiller {n}
+sounds_like: "{name} kan bli hørt som en gjetning ({value}). Et kallenavn er tryggere."
 language: Språk
 rules: Regler
 preset_norwegian: Norske

@@ -115,7 +115,8 @@ class TableApp:
         if isinstance(meant, NewGame):
             self._run = _new_run()
             self._feed.publish(self._state())
-        self._send(meant)
+        if meant:
+            self._send(meant)
 
 
 def _new_run() -> str:

@@ -12,7 +12,9 @@ from ftd_voice.game.setup import MAX_PLAYERS, MIN_PLAYERS
 from ftd_voice.game.view import View
 from ftd_voice.host.request import Request, Source
 from ftd_voice.language.catalog import languages
+from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.intents import Intent, Kind
+from ftd_voice.language.sound_alikes import sounds_like_value
 from ftd_voice.screens.screen import NewGame
 
 _WITH_NAME = {Kind.LEAVE, Kind.SKIP}
@@ -87,8 +89,6 @@ class SetUp(_Message, tag="new_game"):
     real_deck: bool
 
     def meaning(self, view: View | None) -> NewGame:
-        if self.language not in (language.code for language in languages()):
-            raise Declined("not_understood")
         players: tuple[str, ...] = ()
         for name in split_names(",".join(self.players)):
             players += (_newcomer(name, players),)
@@ -105,10 +105,29 @@ class SetUp(_Message, tag="new_game"):
             points=self.points,
             real_deck=self.real_deck,
         )
-        return NewGame(self.language, players, rules)
+        return NewGame(_known(self.language), players, rules)
 
 
-Message = Tap | Join | LowerCap | SetUp
+class CheckNames(_Message, tag="check_names"):
+    """Asks nothing of the host. It is declined if a name could be heard as a card, as advice to the form."""
+
+    language: str
+    players: list[str]
+
+    def meaning(self, view: View | None) -> None:
+        grammar = load_grammar(_known(self.language))
+        for name in split_names(",".join(self.players))[:MAX_PLAYERS]:
+            if rank := sounds_like_value(grammar, name):
+                raise Declined("sounds_like", name=name, rank=rank)
+
+
+Message = Tap | Join | LowerCap | SetUp | CheckNames
+
+
+def _known(code: str) -> str:
+    if code not in (language.code for language in languages()):
+        raise Declined("not_understood")
+    return code
 
 
 def _playing(view: View | None) -> View:

@@ -1,4 +1,4 @@
-"""What the page is told. Every field is picked by hand from the public view, so nothing else can slip out."""
+"""What the page is told. Every field is picked by name from the public view, so nothing else can slip out."""
 
 from typing import Any
 
@@ -34,6 +34,7 @@ def page_state(scene: Scene) -> dict[str, Any]:
         "heard": scene.heard,
         "notices": scene.notices,
         "said": scene.status.last_said if scene.status else "",
+        "offer": scene.offer,
         "game": _game(scene.status) if scene.status else None,
     }
 

@@ -12,7 +12,7 @@ from tests.screens.web.table import PHONE, TV, press, value
 
 LONG_NAMES = tuple(f"{letter}aximiliane Wilhelmine von Hohenzollerns" for letter in "BDFGHKMW")
 
-MISPLACED = """() => [...document.querySelectorAll('button, #turn, #last-card, #facts, #said, #chart')]
+MISPLACED = """() => [...document.querySelectorAll('button, #turn, #last-card, #facts, #lines, #chart')]
     .filter(node => node.checkVisibility())
     .filter(node => {
         const box = node.getBoundingClientRect();
@@ -20,12 +20,12 @@ MISPLACED = """() => [...document.querySelectorAll('button, #turn, #last-card, #
         return tiny || box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
     })
     .map(node => node.id || node.textContent)"""
-SCROLLING = """() => [...document.querySelectorAll('html, main, #news, #standings, #totals')]
+SCROLLING = """() => [...document.querySelectorAll('html, main, #news, #standings, #totals, #lines')]
     .filter(node => node.scrollHeight > node.clientHeight + 2 || node.scrollWidth > node.clientWidth + 2)
     .map(node => node.id || node.tagName)"""
 
 
-@pytest.mark.parametrize(("size", "may_scroll"), [(TV, set()), (PHONE, {"news"})])
+@pytest.mark.parametrize(("size", "may_scroll"), [(TV, set()), (PHONE, {"news", "lines"})])
 def test_eight_long_names_fit_the_screen(serve, visit, monkeypatch, size, may_scroll):
     monkeypatch.setattr(screen, "lan_address", lambda: "127.0.0.1")
     table = serve(players=LONG_NAMES, language="da", cap=3, sprint=True, lan=size == TV)
@@ -94,7 +94,7 @@ def test_a_page_whose_connection_died_in_its_sleep_catches_up(serve, visit):
 def test_keyboard_and_screen_reader(serve, visit):
     table = serve(deck=(2, 2))
     page = visit(table.url, TV)
-    for _ in range(5):
+    for _ in range(8):
         if not page.locator("[data-rank]:focus").count():
             page.keyboard.press("Tab")
     page.keyboard.press("ArrowRight")
@@ -106,9 +106,11 @@ def test_keyboard_and_screen_reader(serve, visit):
     expect(page.get_by_role("button", name="K, king, 4 left, outside the hint")).to_be_focused()
 
     page.get_by_role("button", name="Pause").press("Enter")
+    expect(page.locator("#answers")).to_be_focused()
+    page.keyboard.press("Tab")
     expect(page.get_by_role("button", name="Resume")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(page.locator("[data-rank]:focus")).to_have_count(1)
+    expect(page.locator("#board")).to_be_focused()
     before = table.host.status.last_said
     page.get_by_role("button", name="Advice").press("Enter")
     expect(page.get_by_role("status")).not_to_have_text(before)

@@ -150,6 +150,19 @@ def test_a_game_is_set_up_changed_and_replaced_from_the_page(visit):
         expect(tv.get_by_role("button", name="Tip")).to_have_count(0)
 
 
+def test_the_form_starts_from_the_options_and_points_out_a_name_like_a_card(visit):
+    with playing("--lang", "en", "--points", "--kind-dealer", "--cap", 4) as (game, url):
+        page = visit(url)
+        expect(page.get_by_label("Points game")).to_be_checked()
+        expect(page.get_by_label("Kind dealer")).to_be_checked()
+        page.get_by_label("Player 1").press_sequentially("Sam\nJack\n")
+        expect(page.locator("#name-remark")).to_contain_text("Jack may be heard as a guess (jack)")
+        page.keyboard.press("Enter")
+        assert game.wait_for("start")["player"] == "Jack"
+        expect(page.locator("#variants")).to_contain_text("Cap 4")
+        expect(page.locator("#streak")).to_have_text("0 of 2")
+
+
 def test_a_real_dealer_answers_by_taps(visit):
     with playing(*GAME, "--real-deck") as (game, url):
         page = visit(url)

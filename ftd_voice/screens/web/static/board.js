@@ -42,9 +42,10 @@ export function showBoard(game, newPrompt) {
 }
 
 board.addEventListener("keydown", (event) => {
+  const focused = event.target.closest("button");
   const next = {
-    ArrowLeft: event.target.previousElementSibling,
-    ArrowRight: event.target.nextElementSibling,
+    ArrowLeft: focused?.previousElementSibling ?? board.lastElementChild,
+    ArrowRight: focused?.nextElementSibling ?? board.firstElementChild,
     Home: board.firstElementChild,
     End: board.lastElementChild,
   }[event.key];

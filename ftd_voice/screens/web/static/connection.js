@@ -1,6 +1,7 @@
 // The one WebSocket to the program. It is reopened for as long as the page lives.
 
 const RETRY_MS = 700;
+const ANSWER_MS = 5000;
 const SILENCE_MS = 12_000; // three of the program's heartbeats
 
 export class Connection {
@@ -25,6 +26,7 @@ export class Connection {
     if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve({ word: "offline" });
     const id = ++this.#sent;
     this.#socket.send(JSON.stringify({ id, ...message }));
+    this.#after(ANSWER_MS, () => this.#lost());
     return new Promise((resolve) => this.#unanswered.set(id, resolve));
   }
 
@@ -33,7 +35,7 @@ export class Connection {
     this.#socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = () => this.#lost();
-    this.#after(SILENCE_MS, () => this.#lost());
+    this.#after(ANSWER_MS, () => this.#lost());
   }
 
   #receive(message) {

@@ -43,9 +43,9 @@ export function showControls(game) {
   actions.advice.hidden = game.rules.blind || game.over;
   actions.pause.hidden = actions.repeat.hidden = game.over;
   actions.pause.disabled = game.paused;
-  // A keyboard user whose button has gone carries on from the next thing to press.
-  if (focused.tagName === "BUTTON" && (!focused.offsetParent || focused.disabled)) {
-    document.querySelector("#answers button, #board button")?.focus({ preventScroll: true });
+  // When the focused control has gone, its successors' group takes over. A second Enter then plays nothing.
+  if (focused !== document.body && (!focused.getClientRects().length || focused.disabled)) {
+    (kinds.length ? answers : byId("board")).focus({ preventScroll: true });
   }
 }
 

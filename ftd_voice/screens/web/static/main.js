@@ -84,4 +84,11 @@ function lost() {
   draw();
 }
 
+/** A game by voice touches nothing, so the computer would dim the TV. Browsers allow this on loopback only. */
+function keepAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+document.addEventListener("visibilitychange", keepAwake);
+keepAwake();
 sendThrough(new Connection(receive, lost));

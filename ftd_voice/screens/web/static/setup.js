@@ -1,13 +1,14 @@
 // The form for a new game. It belongs to this page alone until it is sent, so updates never touch what is typed.
 
 import { byId, element, setText } from "./dom.js";
-import { onSubmit } from "./taps.js";
+import { objection, onSubmit } from "./taps.js";
 import { word } from "./words.js";
 
 const VALUES = ["language", "preset", "first_sips", "second_sips", "misses", "cap"];
 const VARIANTS = ["points", "sprint", "blind", "real_deck"];
 const SWITCHES = [...VARIANTS, "kind_dealer"]; // a kind dealer is only a number of misses
 const FEWEST_SEATS = 3;
+const TYPING_MS = 400;
 
 const form = byId("setup");
 const fields = form.elements;
@@ -16,7 +17,9 @@ let catalogue;
 let state;
 let changed;
 let open = false;
-let presetChosen = false;
+let presetChosen = false; // until then, the preset follows the language
+let filledFrom;
+let typing;
 
 function choice(type, name, value, ...text) {
   return element("label", {}, element("input", { type, name, value }), element("span", {}, ...text));
@@ -35,6 +38,7 @@ export function buildSetup(offered, onChange) {
 }
 
 const seatInputs = () => [...seats.querySelectorAll("input")];
+const names = () => seatInputs().map((input) => input.value);
 
 function addSeat(name = "") {
   const input = element("input", { name: "player", autocomplete: "off", autocapitalize: "words", spellcheck: "false" });
@@ -71,18 +75,33 @@ function choosePreset(name) {
   fillFigures(catalogue.presets[name]);
 }
 
-function fill({ language, game }) {
-  const rules = game?.rules ?? catalogue.presets[catalogue.languages[language].preset];
+/** Points out a name that sounds like a value, once the typing stops. */
+function checkNames() {
+  clearTimeout(typing);
+  typing = setTimeout(async () => {
+    const remark = await objection({ type: "check_names", language: fields.language.value, players: names() });
+    setText(byId("name-remark"), remark);
+  }, TYPING_MS);
+}
+
+/** Starts from the game or the program's offer. What was typed stays for as long as those do. */
+function fill({ language, game, offer }) {
+  const usual = catalogue.presets[catalogue.languages[language].preset];
+  const { players, rules } = game ?? offer ?? { players: [], rules: usual };
+  const source = JSON.stringify([language, players, rules]);
+  if (source === filledFrom) return;
+  filledFrom = source;
   seats.replaceChildren();
-  game?.players.forEach((name) => addSeat(name));
+  players.forEach((name) => addSeat(name));
   fields.language.value = language;
   fields.preset.value = rules.preset;
-  presetChosen = Boolean(game);
+  presetChosen = ["preset", "ace_high", "sips"].some((name) => String(rules[name]) !== String(usual[name]));
   fillFigures(rules);
   for (const name of VARIANTS) fields[name].checked = rules[name];
   fillMisses(rules.misses);
   fields.cap.value = rules.cap ?? "";
   setText(form.querySelector(".error"), "");
+  checkNames();
 }
 
 export function openSetup() {
@@ -110,7 +129,9 @@ export function showSetup(shown) {
 
 form.addEventListener("input", ({ target }) => {
   if (target.name === "player") offerSeat();
+  if (target.name === "player" || target.name === "language") checkNames();
   if (target.name === "misses") fillMisses(target.value);
+  if (["ace", "first_sips", "second_sips"].includes(target.name)) presetChosen = true;
   if (target.name === "kind_dealer") {
     fillMisses(target.checked ? catalogue.kind_misses : catalogue.presets[fields.preset.value].misses);
   }
@@ -138,7 +159,7 @@ onSubmit(
   form,
   () => ({
     type: "new_game",
-    players: seatInputs().map((input) => input.value),
+    players: names(),
     ace_high: fields.ace.value === "high",
     ...Object.fromEntries(VALUES.map((name) => [name, fields[name].value])),
     ...Object.fromEntries(VARIANTS.map((name) => [name, fields[name].checked])),

@@ -1,7 +1,7 @@
 // Turns presses into moves, each tied to the prompt that the player was looking at.
 
 import { element, setText } from "./dom.js";
-import { word } from "./words.js";
+import { valueName, word } from "./words.js";
 
 const REST_MS = 450;
 
@@ -44,7 +44,13 @@ export function onTap(button, intent) {
 export const tapButton = (label, intent, attributes = {}) =>
   onTap(element("button", { type: "button", ...attributes }, label), intent);
 
-const explained = ({ word: key, slots = {} }) => word(key, { ...slots, field: slots.field && word(slots.field) });
+/** Sends a message. Resolves to the program's objection in the page's language, or to "" if it has none. */
+export async function objection(message) {
+  const refusal = await connection.send({ ...showing, ...message });
+  if (!refusal) return "";
+  const { field, rank, ...slots } = refusal.slots ?? {};
+  return word(refusal.word, { ...slots, field: field && word(field), value: rank && valueName(rank) });
+}
 
 /** Sends what `message()` gives on submit. A refusal is shown in the form, which keeps what was typed. */
 export function onSubmit(form, message, accepted) {
@@ -55,10 +61,9 @@ export function onSubmit(form, message, accepted) {
     event.preventDefault();
     if (waiting) return;
     waiting = true;
-    const refusal = await connection.send({ ...showing, ...message() });
+    error.textContent = await objection(message());
     waiting = false;
-    error.textContent = refusal ? explained(refusal) : "";
-    if (refusal) error.scrollIntoView({ block: "nearest" });
+    if (error.textContent) error.scrollIntoView({ block: "nearest" });
     else accepted();
   });
 }
