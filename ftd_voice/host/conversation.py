@@ -26,6 +26,7 @@ _WITH_RANK = VALUES | {Kind.CORRECT, Kind.COUNT_LEFT, Kind.COUNT_USED}
 _TURN_TAKING = real_deck.REPORTS | {Kind.GUESS}
 _VOLUME_STEPS = {Kind.LOUDER: 1, Kind.QUIETER: -1}
 _NOT_WORTH_A_READ_BACK = {Kind.RESUME, *_VOLUME_STEPS}
+_NOT_WORTH_IT_AFTER_THE_END = {*_NOT_WORTH_A_READ_BACK, Kind.SKIP, Kind.PAUSE, Kind.CAP}
 _LEAVING_THE_TURN_ALONE = (events.Joined, events.Left, events.CapSet)
 
 
@@ -82,9 +83,9 @@ class Conversation:
 
     def handle(self, request: Request) -> list[Event]:
         heard = request.intent
-        if self.finished or (self.paused and request.spoken and heard != Intent(Kind.RESUME)):
+        if self.finished or (self.paused and request.spoken and request.kind is not Kind.RESUME):
             return []
-        if heard is None or (heard.kind in _WITH_RANK and heard.rank not in RANKS):
+        if heard is None or not _is_complete(heard):
             return self._not_understood(request)
         intent = self._in_context(heard, request)
         if self.prompts.is_stale(request) or self.prompts.is_stale(replace(request, intent=intent)):
@@ -101,7 +102,10 @@ class Conversation:
         view, waiting = self.game.view, self.read_back
         if intent.kind is Kind.REMATCH:
             return Intent(Kind.NEW_GAME)
-        new_try = self._value_unplayed or (waiting is not None and waiting.intent.kind in VALUES)
+        if intent.kind is Kind.SKIP:
+            return replace(intent, name=intent.name or view.guesser)
+        unplayed = self._value_unplayed or (waiting is not None and waiting.intent.kind in VALUES)
+        new_try = unplayed and not real_deck.awaits_hint(view)
         if waiting:
             intent = waiting.as_answer(intent, request)
         else:
@@ -126,7 +130,8 @@ class Conversation:
             return self._answer(kind is Kind.YES, request)
         if kind in _TURN_TAKING and (out_of_turn := self._out_of_turn(intent, request)) is not None:
             return out_of_turn
-        if kind in _NOT_WORTH_A_READ_BACK and not request.sure:
+        dropped = _NOT_WORTH_IT_AFTER_THE_END if self.game.finished else _NOT_WORTH_A_READ_BACK
+        if kind in dropped and not request.sure:
             return []
         repeated = self.read_back is not None and self.read_back.intent == intent
         if needs_a_yes(intent, request, view, cheering=self._floor.cheering, repeated=repeated):
@@ -214,18 +219,17 @@ class Conversation:
             case Kind.LOUDER | Kind.QUIETER:
                 return [replies.Volume(_VOLUME_STEPS[intent.kind])]
             case _:
-                return self._play(MOVES[intent.kind](intent), self._tokens(intent, request))
+                return self._play(intent, request)
 
     def _tokens(self, intent: Intent, request: Request) -> list[object]:
         """The utterances that meant this guess: its own, and one read back that it repeats or puts right."""
-        waiting = self.read_back
-        if waiting is None or waiting.intent.kind is not Kind.GUESS:
-            return [request.token]
-        if request.intent is not None and request.intent.kind is Kind.CORRECT:
-            return [waiting.request.token]
-        return [request.token, waiting.request.token] if waiting.intent == intent else [request.token]
+        waiting, meant = self.read_back, [request]
+        if waiting and (waiting.intent == intent or request.kind is Kind.CORRECT):
+            meant.append(waiting.request)
+        return [utterance.token for utterance in meant if utterance.kind is Kind.GUESS]
 
-    def _play(self, move: moves.Move, tokens: list[object]) -> list[Event]:
+    def _play(self, intent: Intent, request: Request) -> list[Event]:
+        move, tokens = MOVES[intent.kind](intent), self._tokens(intent, request)
         cards_left = self.game.view.cards_left
         happened = self.game.play(move)
         self.guesses.follow(move, happened, cards_left, tokens)
@@ -236,6 +240,8 @@ class Conversation:
             self._set_read_back(None)
         if isinstance(move, moves.Correct):
             return [*happened, *self._failures.corrected()]
+        if isinstance(move, moves.Undo):
+            return [*happened, *self._failures.undone(spoken=request.spoken)]
         self._failures.moved()
         return [*happened]
 
@@ -268,3 +274,11 @@ class Conversation:
         self.read_back = None
         self._reminded = self._value_unplayed = False
         self.prompts.game_moved()
+
+
+def _is_complete(intent: Intent) -> bool:
+    if intent.kind in _WITH_RANK:
+        return intent.rank in RANKS
+    if intent.kind in (Kind.JOIN, Kind.LEAVE):
+        return intent.name is not None
+    return intent.kind is not Kind.CAP or intent.amount is not None

@@ -8,7 +8,7 @@ FAILURES_BEFORE_SUGGESTION = 2
 class Failures:
     def __init__(self) -> None:
         self._in_a_row = 0
-        self._before_last_move = 0
+        self._before_last_move: int | None = None  # None once that move is taken back
         self._told_to_rephrase = False
 
     def fail(self, *, unreadable: bool = False) -> list[Event]:
@@ -33,6 +33,10 @@ class Failures:
 
     def corrected(self) -> list[Event]:
         """The last move only seemed to be a success."""
-        self._in_a_row += self._before_last_move
-        self._before_last_move = 0
+        self._in_a_row += self._before_last_move or 0
+        self._before_last_move = None
         return self.fail()
+
+    def undone(self, *, spoken: bool) -> list[Event]:
+        """A spoken undo most likely follows a mishearing. Going further back is no new failure."""
+        return self.corrected() if spoken and self._before_last_move is not None else []

@@ -40,6 +40,8 @@ class Floor:
     def note(self, announcements: Sequence[Announcement]) -> None:
         """The dealer begins to say these."""
         spoken = [announcement for announcement in announcements if announcement.sentences]
+        if any(isinstance(line.event, events.Hinted) for line in announcements):
+            self._line_end = self._now  # a real dealer's hint is not spoken, but it ends a silence
         if not spoken:
             return
         self.last_said = " ".join(sentences_of(spoken))

@@ -1,28 +1,30 @@
 """From an intent to the game's move."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from ftd_voice.game import moves
 from ftd_voice.game.cards import Direction
 from ftd_voice.language.intents import Intent, Kind
 
-# A missing name or amount becomes one that the game refuses, with its reason.
+_Slot = TypeVar("_Slot")
+
 MOVES: dict[Kind, Callable[[Intent], moves.Move]] = {
-    Kind.GUESS: lambda intent: moves.Guess(_rank(intent)),
-    Kind.CORRECT: lambda intent: moves.Correct(_rank(intent)),
+    Kind.GUESS: lambda intent: moves.Guess(_given(intent.rank)),
+    Kind.CORRECT: lambda intent: moves.Correct(_given(intent.rank)),
     Kind.UNDO: lambda intent: moves.Undo(),
-    Kind.JOIN: lambda intent: moves.Join(intent.name or ""),
-    Kind.LEAVE: lambda intent: moves.Leave(intent.name or ""),
+    Kind.JOIN: lambda intent: moves.Join(_given(intent.name)),
+    Kind.LEAVE: lambda intent: moves.Leave(_given(intent.name)),
     Kind.SKIP: lambda intent: moves.Skip(intent.name),
-    Kind.CAP: lambda intent: moves.SetCap(intent.amount or 0),
+    Kind.CAP: lambda intent: moves.SetCap(_given(intent.amount)),
     Kind.HIGHER: lambda intent: moves.ReportHint(Direction.HIGHER),
     Kind.LOWER: lambda intent: moves.ReportHint(Direction.LOWER),
     Kind.RIGHT: lambda intent: moves.ReportRight(),
     Kind.WRONG: lambda intent: moves.ReportWrong(),
-    Kind.CARD: lambda intent: moves.ReportCard(_rank(intent)),
+    Kind.CARD: lambda intent: moves.ReportCard(_given(intent.rank)),
 }
 
 
-def _rank(intent: Intent) -> int:
-    assert intent.rank is not None
-    return intent.rank
+def _given(slot: _Slot | None) -> _Slot:
+    assert slot is not None  # an incomplete intent is not understood, and never gets here
+    return slot

@@ -27,10 +27,10 @@ class Prompts:
         self._game_moved_at = self.current
 
     def is_stale(self, request: Request) -> bool:
-        if request.prompt is None or request.intent is None:
+        if request.prompt is None:
             return False
-        if request.intent.kind in _ANSWERS:
+        if request.kind in _ANSWERS:
             return request.prompt != self.current
-        if request.intent.kind in _TIED_TO_THE_TURN:
+        if request.kind in _TIED_TO_THE_TURN:
             return not self._game_moved_at <= request.prompt <= self.current
         return False

@@ -35,8 +35,7 @@ class ReadBack:
         intent = self.intent
         if intent.kind is Kind.GUESS and intent.rank is not None:
             return Confirm(intent.rank, against=None if intent.rank in view.fitting else view.hint)
-        name = intent.name or (view.guesser if intent.kind is Kind.SKIP else None)
-        return ConfirmCommand(intent.kind, intent.rank, name, intent.amount)
+        return ConfirmCommand(intent.kind, intent.rank, intent.name, intent.amount)
 
     def as_answer(self, intent: Intent, request: Request) -> Intent:
         """What an intent means as a reply to this read-back."""

@@ -13,6 +13,11 @@ def as_verdict(kind: Kind, view: View) -> Kind:
     return _VERDICTS.get(kind, kind) if view.phase is Phase.VERDICT else kind
 
 
+def awaits_hint(view: View) -> bool:
+    """Whether the dealer is answering a first guess, when no value is due from anyone."""
+    return view.pending is not None and view.hint is None
+
+
 def kind_of_value(view: View) -> Kind:
     """A bare value is the dealer's card once the second guess is made, and otherwise a guess."""
     return Kind.CARD if view.pending is not None and view.hint is not None else Kind.GUESS

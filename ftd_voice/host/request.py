@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from ftd_voice.language.intents import Intent
+from ftd_voice.language.intents import Intent, Kind
 
 
 class Source(StrEnum):
@@ -28,6 +28,10 @@ class Request:
     sure: bool = True  # False when the recognizer wants it read back
     prompt: int | None = None
     token: object = field(default=None, compare=False)  # comes back from `Host.take_stood`
+
+    @property
+    def kind(self) -> Kind | None:
+        return self.intent.kind if self.intent else None
 
     @property
     def spoken(self) -> bool:

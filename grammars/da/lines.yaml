@@ -50,6 +50,7 @@ lines:
   streak: "{Misses} i træk."
   in_a_row: "{N} i træk."
   dealer: "{dealer} er ny dealer."
+  dealer_again: "{dealer} er dealer igen."
   sprint: Slutspurt! Dobbelt på første gæt.
   reminder: "{player}, vi venter på dig."
 
@@ -64,7 +65,7 @@ lines:
   left: "{player} er ude af spillet."
   skipped: "{player} sidder over."
   card_returned: Kortet blandes i igen.
-  too_few_players: [Vi mangler en spiller., "Skriv tilføj, og navnet."]
+  too_few_players: &too_few_players [Vi mangler en spiller., "Skriv tilføj, og navnet."]
   cap: En forbier giver højst {amount}.
   paused: Pause. Sig fortsæt, når I er klar.
   still_paused: Vi holder pause. Sig fortsæt først.
@@ -77,12 +78,12 @@ lines:
   total_points: "{name} har {amount}."
   no_sips: Ingen har drukket endnu.
   no_points: Ingen har point endnu.
-  end: Bunken er tom.
+  end: &end Bunken er tom.
   winner: "{names} vandt med {amount}."
   tie: Uafgjort mellem {names}, med {amount} hver.
   hits: I ramte {cards}.
   no_hits: I ramte ikke et eneste kort.
-  play_again: Sig nyt spil, hvis I vil have mere.
+  play_again: &play_again Sig nyt spil, hvis I vil have mere.
   quit: Tak for spillet!
 
   # Answers
@@ -152,8 +153,8 @@ lines:
   confirm_card: Var kortet {rank.a}?
 
   # What cannot be done
-  refusal_game_over: [Bunken er tom., "Sig nyt spil, hvis I vil have mere."]
-  refusal_too_few_players: [Vi mangler en spiller., "Skriv tilføj, og navnet."]
+  refusal_game_over: [*end, *play_again]
+  refusal_too_few_players: *too_few_players
   refusal_blind: Ingen optælling, vi spiller i blinde.
   refusal_nothing_to_undo: Der er ikke noget at fortryde.
   refusal_nothing_to_correct: Der er ikke noget gæt at rette.

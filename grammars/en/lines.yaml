@@ -57,6 +57,7 @@ lines:
   streak: "{Misses} in a row."
   in_a_row: "{N} in a row."
   dealer: "{dealer} deals."
+  dealer_again: "{dealer} has the deck back."
   sprint: Final sprint! First guesses count double.
   reminder: "{player}, we're waiting for you."
 
@@ -71,7 +72,7 @@ lines:
   left: "{player} has left the game."
   skipped: "{player} sits this one out."
   card_returned: The card is shuffled back in.
-  too_few_players: [We need one more player., "Type add, and the name."]
+  too_few_players: &too_few_players [We need one more player., "Type add, and the name."]
   cap: A miss is worth at most {amount}.
   paused: Paused. Say resume when you're ready.
   still_paused: We're on a break. Say resume first.
@@ -84,12 +85,12 @@ lines:
   total_points: "{name} has {amount}."
   no_sips: Nobody has had a sip yet.
   no_points: Nobody has any points yet.
-  end: That's the deck.
+  end: &end That's the deck.
   winner: "{names} wins with {amount}."
   tie: "{names} tie, with {amount} each."
   hits: You got {cards} right.
   no_hits: You didn't get a single card right.
-  play_again: Say new game if you want more.
+  play_again: &play_again Say new game if you want more.
   quit: Thanks for playing!
 
   # Answers
@@ -159,8 +160,8 @@ lines:
   confirm_card: Was the card {rank.a}?
 
   # What cannot be done
-  refusal_game_over: [That's the deck., Say new game if you want more.]
-  refusal_too_few_players: [We need one more player., "Type add, and the name."]
+  refusal_game_over: [*end, *play_again]
+  refusal_too_few_players: *too_few_players
   refusal_blind: No counting in a blind game.
   refusal_nothing_to_undo: There is nothing to undo.
   refusal_nothing_to_correct: There is no guess to correct.

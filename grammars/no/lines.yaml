@@ -50,6 +50,7 @@ lines:
   streak: "{Misses} på rad."
   in_a_row: "{N} på rad."
   dealer: "{dealer} er ny dealer."
+  dealer_again: "{dealer} er dealer igjen."
   sprint: Sluttspurt! Dobbelt på første forsøk.
   reminder: "{player}, vi venter på deg."
 
@@ -64,7 +65,7 @@ lines:
   left: "{player} er ute av spillet."
   skipped: "{player} står over."
   card_returned: Kortet stokkes inn igjen.
-  too_few_players: [Vi trenger en spiller til., "Skriv legg til, og navnet."]
+  too_few_players: &too_few_players [Vi trenger en spiller til., "Skriv legg til, og navnet."]
   cap: En bom gir høyst {amount}.
   paused: Pause. Si fortsett når dere er klare.
   still_paused: Vi har pause. Si fortsett først.
@@ -77,12 +78,12 @@ lines:
   total_points: "{name} har {amount}."
   no_sips: Ingen har drukket ennå.
   no_points: Ingen har poeng ennå.
-  end: Stokken er tom.
+  end: &end Stokken er tom.
   winner: "{names} vant med {amount}."
   tie: Uavgjort mellom {names}, med {amount} hver.
   hits: Dere traff på {cards}.
   no_hits: Dere traff ikke på ett eneste kort.
-  play_again: Si nytt spill hvis dere vil ha mer.
+  play_again: &play_again Si nytt spill hvis dere vil ha mer.
   quit: Takk for spillet!
 
   # Answers
@@ -152,8 +153,8 @@ lines:
   confirm_card: Var kortet {rank.a}?
 
   # What cannot be done
-  refusal_game_over: [Stokken er tom., Si nytt spill hvis dere vil ha mer.]
-  refusal_too_few_players: [Vi trenger en spiller til., "Skriv legg til, og navnet."]
+  refusal_game_over: [*end, *play_again]
+  refusal_too_few_players: *too_few_players
   refusal_blind: Ingen telling i blindt spill.
   refusal_nothing_to_undo: Det er ingenting å angre.
   refusal_nothing_to_correct: Det er ingen gjetning å rette.
