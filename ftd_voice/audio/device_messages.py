@@ -48,6 +48,9 @@ class Opened:
     rate: int
     channels: int
 
+    def __str__(self) -> str:
+        return f"{self.name}, {self.rate} Hz, {'mono' if self.channels == 1 else 'stereo'}"
+
 
 @dataclass(frozen=True)
 class Failure:

@@ -73,7 +73,16 @@ class Echo:
     @property
     def alignment(self) -> int:
         """The shift, or that of an instant echo while none is known."""
-        return self.microphone.end - self.played.end if self.shift is None else self.shift
+        return self._instant if self.shift is None else self.shift
+
+    @property
+    def delay(self) -> float | None:
+        """Seconds from handing the speaker a sound to getting it from the microphone, if there is an echo."""
+        return None if self.shift is None else (self.shift - self._instant) / HEARING_RATE
+
+    @property
+    def _instant(self) -> int:
+        return self.microphone.end - self.played.end
 
     def play(self, block: Samples, line: int | None) -> None:
         """Take note of a block that the speaker has taken, silent ones too."""
@@ -125,7 +134,7 @@ class Echo:
         return bool(self.lines) and self.lines[-1].end > place
 
     def _may_echo(self, since: int) -> bool:
-        return self._spoke_since(since - self.microphone.end + self.played.end - LONGEST_DELAY)
+        return self._spoke_since(since - self._instant - LONGEST_DELAY)
 
     def _follow(self) -> None:
         """Look for the echo several times a second, for as long as it can come."""
@@ -144,12 +153,11 @@ class Echo:
             self._proof.clear()
 
     def _possible(self, shift: int) -> bool:
-        return -_JITTER <= shift - self.microphone.end + self.played.end <= LONGEST_DELAY
+        return -_JITTER <= shift - self._instant <= LONGEST_DELAY
 
     def _search(self, start: int, end: int, wary: bool) -> int | None:
-        instant = self.microphone.end - self.played.end
-        longest = instant + LONGEST_DELAY
-        played = self.played.read(start - longest, end - instant + _JITTER)
+        longest = self._instant + LONGEST_DELAY
+        played = self.played.read(start - longest, end - self._instant + _JITTER)
         known = None if self.shift is None else longest - self.shift
         index = find_echo(self.microphone.read(start, end), played, known, wary)
         return None if index is None else longest - index

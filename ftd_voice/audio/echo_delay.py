@@ -17,6 +17,7 @@ _FAINT_PEAK = 8.0  # a far speaker in a hard room, but also a player with a voic
 _CLEAR_PEAK = 28.0
 _NEARBY = span(0.004)
 _LOYALTY = 0.5
+_FRAME = span(0.02)
 
 
 def find_echo(heard: Samples, played: Samples, known: int | None = None, wary: bool = False) -> int | None:
@@ -43,7 +44,18 @@ def find_echo(heard: Samples, played: Samples, known: int | None = None, wary: b
         nearby = match[max(known - _NEARBY, 0) : known + _NEARBY]
         if nearby.max() >= _LOYALTY * match[best]:
             return known
-    return None if wary and height < _CLEAR_PEAK else best
+    if height >= _CLEAR_PEAK or (not wary and _follows(heard, played[best : best + len(heard)])):
+        return best
+    return None
+
+
+def _follows(heard: Samples, played: Samples) -> bool:
+    """An echo sounds whenever its source does. A player who happens to match one word does not."""
+    length = len(heard) // _FRAME * _FRAME
+    echo, source = (np.square(sound[:length]).reshape(-1, _FRAME).sum(axis=1) for sound in (heard, played))
+    loud = source > 0.1 * source.max()
+    gains = echo[loud] / source[loud]
+    return bool(loud.any() and np.quantile(gains, 0.2) > 0.01 * gains.mean())
 
 
 def _tapered(samples: Samples) -> Samples:

@@ -32,13 +32,14 @@ class Microphone:
         self._connection.close()
 
     def _changed(self, opened: Opened | None) -> None:
+        self.format = opened
         if opened:
-            self.format = opened
+            self._channels = opened.channels
             self._convert = ToHearing(opened.rate, opened.channels)
         self._connected(opened is not None)
 
     def _received(self, block: bytes) -> None:
-        samples = self._convert(np.frombuffer(block, np.float32).reshape(-1, self.format.channels))
+        samples = self._convert(np.frombuffer(block, np.float32).reshape(-1, self._channels))
         if len(samples):
             self._deliver(samples)
 

@@ -23,6 +23,7 @@ _BANDS, _BAND_BINS, _LOWEST_BIN = 15, 8, 5  # 150 to 3900 Hz
 _ROOMS = ((0.01, 0.2), (0.1, 0.4), (0.5, 0.4), (0.1, 0.9), (0.5, 0.9), (0.9, 0.9), (0.3, 2.0), (0.9, 2.0))
 _MARGIN = 10.0  # times the expected power, beyond which a cell is someone else's
 _FOREIGN_FRAMES = 4
+_FULL_SCALE = 0.98
 _FAINT = 0.01  # of the loudest frame
 
 
@@ -37,17 +38,23 @@ def only_echo(microphone: Samples, passed: Samples, played: Sequence[Samples]) -
     echo = np.max([_expected_echo(heard, _power(sound), noise) for sound in played], axis=0)
     heard, echo = heard[-len(weights) :], echo[-len(weights) :]
     foreign = heard > _MARGIN * (echo + noise)
+    # An overloaded microphone spreads the echo over all frequencies, so only its total can be compared.
+    clipped = np.abs(_frames(microphone)[-len(weights) :]).max(axis=1) > _FULL_SCALE
+    foreign[clipped & (heard.sum(axis=1) < _MARGIN * echo.sum(axis=1))] = False
     others = (weights * foreign).sum(axis=1)
     own = (weights * (~foreign & (echo > noise))).sum(axis=1)
     theirs = (others > own) & (others > _FAINT * (others + own).max())
     return bool(theirs.sum() < _FOREIGN_FRAMES and own.sum() > others.sum())
 
 
-def _power(samples: Samples) -> Power:
+def _frames(samples: Samples) -> Samples:
     """Frames are counted from the end, so that stretches which end together line up."""
     samples = np.pad(samples, (max(_FRAME - len(samples), 0), 0))
-    frames = sliding_window_view(samples[(len(samples) - _FRAME) % _HOP :], _FRAME)[::_HOP]
-    spectra = np.fft.rfft(frames * _WINDOW)[:, _LOWEST_BIN : _LOWEST_BIN + _BANDS * _BAND_BINS]
+    return sliding_window_view(samples[(len(samples) - _FRAME) % _HOP :], _FRAME)[::_HOP]
+
+
+def _power(samples: Samples) -> Power:
+    spectra = np.fft.rfft(_frames(samples) * _WINDOW)[:, _LOWEST_BIN : _LOWEST_BIN + _BANDS * _BAND_BINS]
     return np.asarray(np.abs(spectra) ** 2, dtype=np.float32)
 
 

@@ -1,4 +1,4 @@
-"""The last seconds of a stream, addressed by the number of samples since it began."""
+"""Streams of sound, addressed by the number of samples since they began."""
 
 import numpy as np
 
@@ -13,7 +13,23 @@ def span(seconds: float) -> int:
 _KEPT = span(10)
 
 
+class Blocks:
+    """Cuts a stream that comes in any lengths into blocks of one length."""
+
+    def __init__(self, length: int) -> None:
+        self._length = length
+        self._rest = np.zeros(0, np.float32)
+
+    def __call__(self, samples: Samples) -> list[Samples]:
+        samples = np.concatenate([self._rest, samples])
+        whole = len(samples) - len(samples) % self._length
+        self._rest = samples[whole:]
+        return list(samples[:whole].reshape(-1, self._length))
+
+
 class Tape:
+    """The last seconds of a stream."""
+
     def __init__(self) -> None:
         self.end = 0
         self._first = 0

@@ -1,7 +1,7 @@
 """Where sound comes from and where it goes, as the user chose."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Generator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -47,7 +47,7 @@ class Wiring:
     def devices(self) -> list[Device]:
         return list_devices()
 
-    def listen(self) -> Iterator[Samples]:
+    def listen(self) -> Generator[Samples, None, None]:
         """The input alone, block by block. Closing the iterator closes the microphone."""
         if self.audio_in:
             yield from stream_sound(self.audio_in)

@@ -9,10 +9,8 @@ from collections import deque
 from dataclasses import replace
 from typing import NamedTuple
 
-import numpy as np
-
 from ftd_voice.audio.echo import BLOCK, Cancelled, Echo
-from ftd_voice.audio.tape import Tape, span
+from ftd_voice.audio.tape import Blocks, Tape, span
 from ftd_voice.hearing.recognizer import Decision, Recognition
 from ftd_voice.language.intents import Expectation, Kind
 from ftd_voice.runtime.ear import Ear, Heard
@@ -45,7 +43,7 @@ class TurnTaker:
         self._expectation = Expectation()
         self._prompts: deque[_Prompt] = deque(maxlen=4)
         self._last_move: tuple[int, int] | None = None  # when it ended, and the prompt that it answered
-        self._unread = np.zeros(0, np.float32)
+        self._blocks = Blocks(BLOCK)
         self._passed = Tape()  # the microphone as the ear got it, or would have
         self._resumed = 0  # where the ear's unbroken stretch of the microphone begins
         self._offset = 0  # a sound's place in the microphone, less its place in the ear
@@ -70,12 +68,7 @@ class TurnTaker:
         self.echo.play(block, line)
 
     def hear(self, samples: Samples) -> list[Overheard]:
-        self._unread = np.concatenate([self._unread, samples])
-        reports = []
-        while len(self._unread) >= BLOCK:
-            block, self._unread = self._unread[:BLOCK], self._unread[BLOCK:]
-            reports += self._judge(self._listen(block))
-        return reports
+        return [report for block in self._blocks(samples) for report in self._judge(self._listen(block))]
 
     def flush(self) -> list[Overheard]:
         """The input is over."""

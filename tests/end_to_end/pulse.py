@@ -79,6 +79,9 @@ class SoundServer:
             process.kill()
             process.wait()
 
+    def mute_microphone(self):
+        self._spawn(["pactl", "set-source-mute", "table.monitor", "1"]).wait()
+
     def send_signal(self, number):
         self._server.send_signal(number)
 

@@ -1,0 +1,197 @@
+"""The checks behind `ftd-voice doctor`. Each prints a line, and none waits for a key."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
+from functools import partial
+from queue import SimpleQueue
+from typing import TypeVar
+
+import numpy as np
+from rich.console import Console
+from rich.live import Live
+from rich.text import Text
+
+from ftd_voice.audio.device_messages import Direction
+from ftd_voice.audio.echo import BLOCK, Echo
+from ftd_voice.audio.microphone import SILENT_HINT, Microphone
+from ftd_voice.audio.speakers import Clip, Loudspeaker
+from ftd_voice.audio.tape import Blocks, span
+from ftd_voice.audio.wiring import Wiring
+from ftd_voice.cli.sound import Hearing, utterances, voice_for
+from ftd_voice.errors import UserError
+from ftd_voice.hearing.engines import is_set_up
+from ftd_voice.hearing.recognizer import Recognizer
+from ftd_voice.language.grammar import load_grammar
+from ftd_voice.sound import Samples
+from ftd_voice.speaking.synthesizer import Synthesizer
+
+T = TypeVar("T")
+
+_METER_SECONDS = 3
+_METER_WIDTH, _METER_RANGE_DB = 30, 75
+_CLIPPED_SHARE = 0.01
+_ECHO_SECONDS = 1.5  # listened for after the voice has finished
+_WORD_SECONDS = 5
+_TEST_RANK = 10
+_COUNTING = "1, 2, 3, 4, 5, 6, 7, 8."  # which every voice reads in its own language
+
+
+class Checkup:
+    def __init__(self, language: str, wiring: Wiring, hearing: Hearing, voice: str | None) -> None:
+        self._language = language
+        self._wiring = wiring
+        self._hearing = hearing
+        self._voice = voice
+        self._console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+        self._sound: SimpleQueue[tuple[Direction, Samples | None, int | None]] = SimpleQueue()
+        self._echo = Echo()
+        self._blocks = Blocks(BLOCK)
+        self._opened = ExitStack()
+        self._failures = 0
+
+    def run(self) -> bool:
+        """Whether all is well. A check that needs a failed one is left out."""
+        with self._opened:
+            listed = self._check("Devices", self._list_devices)
+            recognizer = self._check("Recognizer", self._load_recognizer)
+            voice = self._check("Voice", self._load_voice)
+            speaker = self._check("Speaker", self._open_speaker) if listed else None
+            microphone = self._check("Microphone", self._open_microphone) if listed else None
+            if microphone and self._check("Level", self._level):
+                if speaker and voice:
+                    self._check("Echo", lambda: self._measure_echo(speaker, voice))
+                if recognizer and microphone.format:
+                    self._check("Test word", lambda: self._hear_word(recognizer, speaker, voice))
+        self._console.print("Mend what failed, and run this again." if self._failures else "Ready to play.")
+        return not self._failures
+
+    def _check(self, name: str, check: Callable[[], tuple[T, str]]) -> T | None:
+        try:
+            result, finding = check()
+        except UserError as error:
+            self._failures += 1
+            self._console.print(Text.assemble(("FAIL  ", "bold red"), f"{name}: {error}"))
+            return None
+        self._console.print(Text.assemble(("ok    ", "green"), f"{name}: {finding}"))
+        return result
+
+    def _list_devices(self) -> tuple[bool, str]:
+        if not self._wiring.devices:
+            raise UserError("None was found. Connect a microphone and a speaker, or play with --text.")
+        lines = ["choose with --mic and --speaker, by number or name"]
+        for device in self._wiring.devices:
+            roles = [
+                ("default " * (way in device.default)) + way.noun for way in Direction if device.channels[way]
+            ]
+            lines.append(f"{device.number:8}  {device.name} ({device.system}): {', '.join(roles)}")
+        return True, "\n".join(lines)
+
+    def _load_recognizer(self) -> tuple[Recognizer, str]:
+        engine, model = self._hearing.engine, self._hearing.model
+        if not is_set_up(engine, model, self._language):
+            raise UserError("Its model is not ready. Run `ftd-voice setup` while you have a network.")
+        recognizer = self._hearing.load_taught(self._language, self._console.print)
+        return recognizer, f"{model or engine} loads for --lang {self._language}"
+
+    def _load_voice(self) -> tuple[Synthesizer, str]:
+        voice = self._opened.enter_context(closing(voice_for(self._language, self._voice)))
+        if not voice.render(_COUNTING).any():
+            raise UserError(f"{voice.name} is silent. Choose another with --voice.")
+        return voice, voice.name
+
+    def _open_speaker(self) -> tuple[Loudspeaker, str]:
+        speaker = Loudspeaker(
+            self._wiring.device(Direction.OUT),
+            lambda block, line: self._sound.put((Direction.OUT, block, line)),
+            partial(self._connected, Direction.OUT),
+        )
+        return self._opened.enter_context(closing(speaker)), str(speaker.format)
+
+    def _open_microphone(self) -> tuple[Microphone, str]:
+        microphone = Microphone(
+            self._wiring.device(Direction.IN),
+            lambda block: self._sound.put((Direction.IN, block, None)),
+            partial(self._connected, Direction.IN),
+        )
+        return self._opened.enter_context(closing(microphone)), str(microphone.format)
+
+    def _level(self) -> tuple[bool, str]:
+        blocks = []
+        with Live(console=self._console, transient=True, refresh_per_second=15) as live:
+            for block in self._listen(_METER_SECONDS):
+                blocks.append(np.abs(block))
+                live.update(Text(f"      Say something. {_meter(np.concatenate(blocks[-5:]).max())}"))
+        sound = np.concatenate(blocks)
+        if not sound.any():
+            raise UserError(SILENT_HINT)
+        if np.mean(sound > 0.99) > _CLIPPED_SHARE:
+            raise UserError("The microphone is overloaded. Turn its level down in the system's settings.")
+        return True, f"{_meter(sound.max())} at the loudest"
+
+    def _measure_echo(self, speaker: Loudspeaker, voice: Synthesizer) -> tuple[bool, str]:
+        counting = voice.render(_COUNTING)
+        speaker.play(Clip(counting, voice.rate, line=1))
+        for _ in self._listen(len(counting) / voice.rate + _ECHO_SECONDS):
+            pass
+        if (delay := self._echo.delay) is None:
+            return True, "none. If you did not hear the counting, turn the speaker up or try --speaker"
+        found = f"the dealer's voice comes back after {max(delay, 0) * 1000:.0f} ms"
+        if self._echo.converged:
+            return True, f"{found} and is cancelled, so players may answer over it"
+        return True, f"{found} and is not cancelled yet, so players should let the dealer finish"
+
+    def _hear_word(
+        self, recognizer: Recognizer, speaker: Loudspeaker | None, voice: Synthesizer | None
+    ) -> tuple[bool, str]:
+        word = load_grammar(self._language).value_words[_TEST_RANK][0]
+        self._console.print(f'      Say "{word}" now.')
+        heard = self._words(recognizer, _WORD_SECONDS)
+        whose = ""
+        if not heard and speaker and voice:
+            speaker.play(Clip(voice.render(f"{word}."), voice.rate, line=2))
+            heard, whose = (
+                self._words(recognizer, 2 * _ECHO_SECONDS),
+                " from the speaker, since nobody said it",
+            )
+        if _TEST_RANK in heard:
+            return True, f'heard "{word}"{whose}'
+        raise UserError(
+            f'Did not hear "{word}"{whose}. Put the microphone within arm\'s reach, check --mic and --lang, '
+            "or let `ftd-voice teach` learn your voice."
+        )
+
+    def _words(self, recognizer: Recognizer, seconds: float) -> list[int | None]:
+        ranks = []
+        for heard in utterances(recognizer, self._listen(seconds)):
+            ranks.append(heard.recognition.intent.rank if heard.recognition.intent else None)
+            if ranks[-1] == _TEST_RANK:
+                break
+        recognizer.reset()
+        return ranks
+
+    def _listen(self, seconds: float) -> Iterator[Samples]:
+        """The microphone's next seconds."""
+        end = self._echo.microphone.end + span(seconds)
+        while self._echo.microphone.end < end:
+            direction, samples, line = self._sound.get()
+            if samples is None:
+                raise UserError(
+                    f"The {direction.noun} has stopped. Plug it in again, or try {direction.option}."
+                )
+            if direction is Direction.OUT:
+                self._echo.play(samples, line)
+            else:
+                for block in self._blocks(samples):
+                    self._echo.hear(block)
+                yield samples
+
+    def _connected(self, direction: Direction, connected: bool) -> None:
+        if not connected:
+            self._sound.put((direction, None, None))
+
+
+def _meter(peak: float) -> str:
+    decibels = max(20 * math.log10(peak + 1e-12), -_METER_RANGE_DB)
+    bar = "#" * round(_METER_WIDTH * (1 + min(decibels, 0) / _METER_RANGE_DB))
+    return f"[{bar:.<{_METER_WIDTH}}] {decibels:.0f} dB"

@@ -1,0 +1,77 @@
+from contextlib import closing
+from queue import SimpleQueue
+
+import numpy as np
+import pytest
+import soundfile
+
+from ftd_voice.audio.files import read_sound
+from ftd_voice.audio.tape import span
+from ftd_voice.audio.wiring import Wiring
+from ftd_voice.language.intents import Expectation, Intent, Kind
+from ftd_voice.runtime.sound_system import SoundSystem
+from ftd_voice.runtime.table_sound import InputEnded, LineEnded, Overheard
+from ftd_voice.sound import HEARING_RATE
+from ftd_voice.speaking.system_voice import SystemVoice
+from tests.runtime.table import Gullible, spoken
+
+LINE = ["Seven?", "Higher."]
+
+
+@pytest.fixture(scope="module")
+def guess():
+    with closing(SystemVoice("gmw/en-US")) as voice:
+        return spoken(voice, "Seven.")
+
+
+def play(folder, guess, pauses, recognizer=None):
+    """Answers each utterance in a file with a line and a new prompt. Returns the reports and their times."""
+    sound = np.concatenate([part for pause in pauses for part in (np.zeros(span(pause)), guess)])
+    soundfile.write(folder / "in.wav", sound, HEARING_RATE)
+    wiring = Wiring(audio_in=folder / "in.wav", audio_out=folder / "out.wav")
+    inbox, log, prompt = SimpleQueue(), [], 0
+    with closing(
+        SoundSystem(wiring, recognizer or Gullible(), SystemVoice("gmw/en-US"), inbox.put)
+    ) as system:
+        system.expect(Expectation(), prompt)
+        system.start()
+        while not (log and isinstance(log[-1][0], InputEnded)):
+            log.append((report := inbox.get(timeout=60), system.now()))
+            if isinstance(report, Overheard):
+                prompt += 1
+                system.expect(Expectation(), prompt)
+                system.say(LINE)
+                system.learn(report.recognition.intent, np.zeros((1, 1), np.float16))
+            system.handled(report)
+    return log
+
+
+def overheard(log):
+    return [(report.prompt, now) for report, now in log if isinstance(report, Overheard)]
+
+
+def test_a_file_waits_for_each_line_and_its_last_word_is_heard(tmp_path, guess):
+    log = play(tmp_path, guess, [1, 0.8, 0.8], recognizer := Gullible())
+    kinds = [type(report) for report, _ in log if isinstance(report, Overheard | LineEnded | InputEnded)]
+    assert kinds == [Overheard, LineEnded] * 3 + [InputEnded]
+    assert [prompt for prompt, _ in overheard(log)] == [0, 1, 2]
+    assert recognizer.learned == [Intent(Kind.GUESS, 7)] * 3
+    assert len(read_sound(tmp_path / "out.wav")) > span(3 * 1.2)
+
+
+def test_a_files_clock_counts_the_file_and_the_lines(tmp_path, guess):
+    (_, first), (_, second) = overheard(play(tmp_path, guess, [1, 20, 1]))[:2]
+    line = len(read_sound(tmp_path / "out.wav")) / HEARING_RATE / 3 - 0.5
+    assert second - first == pytest.approx(20 + len(guess) / HEARING_RATE + line, abs=0.1)
+
+
+def test_one_breath_in_a_file_answers_one_prompt(tmp_path, guess):
+    assert [prompt for prompt, _ in overheard(play(tmp_path, guess, [1, 0.45, 1]))] == [0, 0, 2]
+
+
+def test_a_failing_recognizer_ends_the_input_with_its_error(tmp_path, guess):
+    class Broken(Gullible):
+        def recognize(self, samples, expectation):
+            raise MemoryError
+
+    assert isinstance(play(tmp_path, guess, [1], Broken())[-1][0].error, MemoryError)
