@@ -1,5 +1,6 @@
 """Cuts a typed line into words and tells which of the grammar's words each may stand for."""
 
+import math
 import re
 import unicodedata
 from collections import defaultdict
@@ -24,9 +25,8 @@ _JOINING = re.compile("['’‘`´ʼ-]")
 _INVISIBLE = re.compile("[\N{BYTE ORDER MARK}\N{SOFT HYPHEN}\N{ZERO WIDTH SPACE}\N{WORD JOINER}]")
 _STRETCH = re.compile(rf"({_LETTER})\1\1|({_LETTER})\2$")
 
-_SHORT = 4  # letters; one wrong letter in a word this short often makes another word
-_LONG = 9  # letters; room for two mistakes
-_SHORTEST_GUESSED = 3  # letters
+# The fewest letters that a word needs, to be recognised in spite of each kind of mistake.
+_ANY_MISTAKE, _SWAPPED, _DROPPED, _WRONG, _TWO_MISTAKES = 3, 4, 5, 7, 9
 
 
 class Token(NamedTuple):
@@ -41,7 +41,7 @@ class Fit(IntEnum):
     EXACT = 0
     RESPELLED = 1  # dialect, "aa" for "å", a stretched word
     TYPO = 2
-    SHORT_TYPO = 3  # believable only with other words around it
+    ROUGH = 3  # believable only with other words around it
 
 
 def tidy(line: str) -> str:
@@ -97,7 +97,7 @@ class Speller:
         """The token, as two if it is two words that lack the space between them."""
         key = token.key
         if key not in self._ordinary and not self.readings(key):
-            for cut in range(_SHORTEST_GUESSED, len(key) - _SHORTEST_GUESSED + 1):
+            for cut in range(_ANY_MISTAKE, len(key) - _ANY_MISTAKE + 1):
                 if key[:cut] in self._known and key[cut:] in self._known:
                     return [token._replace(key=key[:cut]), token._replace(key=key[cut:])]
         return [token]
@@ -121,15 +121,22 @@ class Speller:
         for known, edits, _ in process.extract(
             key, candidates, scorer=OSA.distance, score_cutoff=2, limit=None
         ):
-            swapped = sorted(key) == sorted(known)
             for word in self._known[known]:
-                is_value = word in self._values
-                if len(word) < _SHORTEST_GUESSED or (edits == 2 and (is_value or len(word) < _LONG)):
-                    continue
-                if len(word) > _SHORT or (len(word) == _SHORT and swapped):
+                if edits == 1 and len(word) >= _mistake(key, known):
                     yield word, Fit.TYPO
-                elif not is_value:
-                    yield word, Fit.SHORT_TYPO
+                elif len(word) >= self._shortest_rough(word, edits):
+                    yield word, Fit.ROUGH
+
+    def _shortest_rough(self, word: str, edits: int) -> float:
+        if word in self._values:
+            return _DROPPED if edits == 1 else math.inf
+        return _ANY_MISTAKE if edits == 1 else _TWO_MISTAKES
+
+
+def _mistake(key: str, known: str) -> int:
+    if sorted(key) == sorted(known):
+        return _SWAPPED
+    return _DROPPED if len(key) < len(known) else _WRONG
 
 
 def _squeeze(key: str) -> str:

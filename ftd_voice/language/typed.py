@@ -19,7 +19,9 @@ MAX_LINE_LENGTH = 200
 _NEW_NAME, _PLAYER = "{name}", "{player}"  # stand in the graph where any words may
 _WORDS_IN_NAME = 4
 _WORDS_PER_TYPO = 4
-_WORDS_AROUND_SHORT_TYPO = 2
+_WORDS_TO_BEAR_A_ROUGH_ONE = 3
+
+_Phrases = frozenset[tuple[str, ...]]
 
 
 class _Cost(NamedTuple):
@@ -51,15 +53,16 @@ class _Habits:
 
     def __init__(self, grammar: Grammar) -> None:
         content = read_part(grammar.code, "typing")
-        self.padding = frozenset(content["padding"].split())
-        self.openers = self.padding | frozenset(content["openers"].split())
+        self.padding = _phrases(content["padding"])
+        self.openers = _phrases(content["openers"])
         self.not_names = frozenset(_keys(content["not_names"]))
-        self.talk = {_keys(phrase) for phrase in content["talk"]}
+        self.talk = _phrases(content["talk"])
 
         lists = grammar.values.typed_lists()
         values = {word for words in lists.values() for word in words}
+        asides = {word for phrase in self.padding | self.openers | self.talk for word in phrase}
         self.speller = Speller(
-            grammar.sentences.words() | values | self.openers,
+            grammar.sentences.words() | values | asides,
             values,
             content["letters"],
             content["spellings"],
@@ -68,7 +71,7 @@ class _Habits:
         anyone = {name.strip("{}"): {name: Slots(name=name)} for name in (_NEW_NAME, _PLAYER)}
         graph = Graph(grammar.sentences.typed_rules, {**lists, **anyone})
         self.starts = {
-            _Reading(wording, wording.intent, graph.start(template), self.padding | among): cost
+            _Reading(wording, wording.intent, graph.start(template), among): cost
             for wording in grammar.sentences.wordings
             for templates, among, cost in (
                 (wording.spoken + wording.typed, frozenset[str](), _Cost()),
@@ -87,45 +90,54 @@ class _Line:
     def __init__(self, habits: _Habits, text: str, expectation: Expectation) -> None:
         self._habits, self._text, self._expectation = habits, text, expectation
         self._tokens = [part for token in tokens(text) for part in habits.speller.split(token)]
+        self._words = [self._readings(token) for token in self._tokens]
         self._before: list[dict[_Reading, _Cost]] = [{} for _ in range(len(self._tokens) + 1)]
 
     def intent(self) -> Intent | None:
-        if not self._tokens or self._is_talk():
+        if self._is_talk():
             return None
-        opening = True
-        for index, token in enumerate(self._tokens):
-            words = self._words(token)
-            if opening:
+        starts = {0}
+        for index in range(len(self._tokens)):
+            padding_ends = self._ends(self._habits.padding, index)
+            if index in starts:
                 self._start(index)
-                opening = any(word in self._habits.openers and fit < Fit.TYPO for word, fit in words.items())
+                starts |= padding_ends | self._ends(self._habits.openers, index)
             for reading, cost in self._before[index].items():
-                self._take_word(index, words, reading, cost)
+                self._take_word(index, reading, cost)
                 self._take_name(index, reading, cost)
+                for end in padding_ends:
+                    self._keep(end, reading, cost.plus(liberties=end - index))
         return self._cheapest()
 
     def _is_talk(self) -> bool:
-        keys = tuple(token.key for token in self._tokens)
-        unpadded = tuple(key for key in keys if key not in self._habits.padding)
-        return keys in self._habits.talk or unpadded in self._habits.talk
+        return len(self._tokens) in self._ends(self._habits.talk, 0)
 
-    def _words(self, token: Token) -> Mapping[str, Fit]:
+    def _readings(self, token: Token) -> Mapping[str, Fit]:
         readings = self._habits.speller.readings(token.key)
-        if len(self._tokens) > _WORDS_AROUND_SHORT_TYPO:
+        if len(self._tokens) >= _WORDS_TO_BEAR_A_ROUGH_ONE:
             return readings
-        return {word: fit for word, fit in readings.items() if fit < Fit.SHORT_TYPO}
+        return {word: fit for word, fit in readings.items() if fit < Fit.ROUGH}
+
+    def _ends(self, phrases: _Phrases, index: int) -> set[int]:
+        """Where those of `phrases` end that begin at a token. They fit in many places, so no typo counts."""
+        return {
+            index + len(phrase)
+            for phrase in phrases
+            if index + len(phrase) <= len(self._words)
+            and all(self._words[at].get(word, Fit.TYPO) < Fit.TYPO for at, word in enumerate(phrase, index))
+        }
 
     def _start(self, index: int) -> None:
         for reading, cost in self._habits.starts.items():
             if reading.wording.fits(self._expectation.awaiting):
                 self._keep(index, reading, cost.plus(liberties=index))
 
-    def _take_word(self, index: int, words: Mapping[str, Fit], reading: _Reading, cost: _Cost) -> None:
-        for word, fit in words.items():
+    def _take_word(self, index: int, reading: _Reading, cost: _Cost) -> None:
+        for word, fit in self._words[index].items():
             spelled = cost.plus(typos=fit >= Fit.TYPO, liberties=fit)
             for slots, rest in reading.rest.edges.get(word, ()):
                 self._keep(index + 1, reading._replace(intent=slots.fill(reading.intent), rest=rest), spelled)
-            # Padding fits anywhere, so any word at all must not pass for a misspelling of it.
-            if word in reading.among and (fit < Fit.TYPO or word not in self._habits.padding):
+            if word in reading.among:
                 self._keep(index + 1, reading, spelled.plus(liberties=1))
 
     def _take_name(self, index: int, reading: _Reading, cost: _Cost) -> None:
@@ -177,3 +189,7 @@ class _Line:
 
 def _keys(text: str) -> tuple[str, ...]:
     return tuple(token.key for token in tokens(text))
+
+
+def _phrases(text: str) -> _Phrases:
+    return frozenset(tuple(phrase.split()) for phrase in text.split(","))

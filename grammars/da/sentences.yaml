@@ -25,12 +25,12 @@ rules:
     - jeg gætter på det er
     - det må [<surely>] være
   taking: jeg tager [<surely>]|så tager jeg|jeg tror|er det|det er [<surely>]|det bliver|måske|hvad med
-  instead: nej [vent]|vent|eller [nej]|[nej] jeg mener
+  instead: nej [vent]|vent|eller nej|[nej] jeg mener
   thanks: tak|måske|tror jeg|for fanden
 
 typed_rules:
-  left: mangler|resterer|resterende|ubrugte|tilovers|til overs|ikke <used>
-  used: brugte|væk|lagt|vendt|vist|kommet|haft|set|været|på bordet|ud|faldet
+  left: mangler [vi|der] [at (se|trække)]|resterer|resterende|ubrugte|tilovers|til overs|ikke <used>
+  used: brugte|væk|lagt|vendt|vist|kommet|haft|set|været|på bordet|ud|faldet|fremme|oppe
   deck: kortbunken|kortspillet|dækket|kortene|stokken
   card:
     - "[en|et] [lille|ny|god gammel|rød|sort|heldig|frisk] ({number}|{noun}|{face}) [i <suit>|<suit>]"
@@ -42,8 +42,8 @@ typed_rules:
   cards: "{face}|{the_plural}|{number} (ere|er)|af {number}"
   is: (det|den|der|kortet|næste [kort]|det her|det næste [kort]) (er|bliver|kan være|må være|kommer|ligger)
   will: vil [gerne]|skal|må|kan|tør|vælger at|prøver at|har lyst til at|er nødt til at|bliver nødt til at
-  to_guess: (gætte|tippe|satse|prøve|skyde) [på|med]|sige|vælge|gå (med|efter|på|for)
-  guesses: (gætter|tipper|satser [alt|det hele]|prøver|skyder|vædder|kører|holder [fast]|går [all in]|tror|håber|byder|lander) [mig|os] [på|for|med|til|efter|i]|siger|vælger|svarer|melder|foreslår
+  to_guess: (gætte|tippe|satse|prøve|skyde) [på|med]|sige|vælge|gå (med|efter|på|for)|køre (med|på)|starte med|svare
+  guesses: (gætter|tipper|satser [alt|det hele]|prøver|skyder|vædder|kører|holder [fast]|går [all in|op|ned]|tror|håber|byder|lander|starter|begynder|lægger ud|tager (chancen|en chance)|sætter (mine penge|alt)) [mig|os] [på|for|med|til|efter|i]|siger|vælger|svarer|melder|foreslår
   guessing:
     - (jeg|vi) <guesses>
     - <guesses> (jeg|vi) [på|for|med|efter]
@@ -54,14 +54,14 @@ typed_rules:
     - (lad os|lad mig) (<to_guess>|tage)
     - "[mit] [endelige|endeligt|sidste|første|andet|næste] (gæt|bud|svar|valg|forsøg) [er|bliver|må være]"
     - (svaret|gættet|buddet) (er|bliver)
-    - (min mavefornemmelse|mavefornemmelsen) siger [mig]
+    - (min mavefornemmelse|mavefornemmelsen) siger [mig] [[at] <is>]|det (lugter af|føles som|ligner)|all in på
     - (må|kan|kunne|bør) [det|den] (være|blive)
     - (det|den|det her|kortet) (må|kan|kunne|bør|skal|er nødt til at) (være|blive)
     - "[jeg] (skifter|ændrer [det]) til"
     - mon [ikke] <is>
   taking: <is>|bliver det|er (kortet|den|næste kort)|(jeg|vi) (tager|snupper|napper)|(tager|snupper|napper) [jeg|vi]|[jeg] (tænker|føler [for])|tror [jeg]|giv mig|hvad siger du til|kom så|jeg <will> tage
-  instead: (nej|vent|eller|sorry|undskyld|hov|stop|glem det) [nej|vent|eller|vent lidt] [jeg (mener|mente)|mener]|[jeg] (mener|mente)|rettelse|[nej] (skift|lav det om) til
-  thanks: (tror|tipper|gætter|siger|tænker|håber|vælger|prøver|satser|går|tager|mener) (jeg|vi) [på|med]|er mit (svar|gæt|bud|valg)|endeligt svar|sidste bud|final answer|(bliver|er) det|det (bliver|er)|(må|skal) det (være|blive)|for mig|eller|eller noget|herfra
+  instead: "[eller] (nej|vent|sorry|undskyld|hov|stop|glem det|forresten) [nej|vent|vent lidt] [jeg (mener|mente)|mener]|[jeg] (mener|mente)|rettelse|[nej] (skift|lav det om) til"
+  thanks: (tror|tipper|gætter|siger|tænker|håber|vælger|prøver|satser|går|tager|mener) (jeg|vi) [på|med]|er mit (svar|gæt|bud|valg)|endeligt svar|sidste bud|final answer|(bliver|er) det|det (bliver|er)|(må|skal) det (være|blive)|for mig|eller|eller noget|herfra|ikke sandt
 
 intents:
   - intent: guess
@@ -78,12 +78,16 @@ intents:
     typed:
       - (<card>|{definite}) <thanks>
       - <taking> {definite}
-      - (<guessing> <named_card>|<taking> <card>) (<thanks>|igen|en gang til|ikke <other>)
+      - (<guessing> <named_card>|<taking> <card>) (<thanks>|ikke <other>)
+      - <guessing> <named_card> (igen|en gang til)
       - <guessing> {plural}
       - "[<guessing>|<taking>] <other> <instead> [<other> <instead>] [<guessing>|<taking>] <named_card> [<thanks>]"
       - "[<guessing>|<taking>] ikke <other> [men|<instead>] [<guessing>|<taking>] <named_card>"
-      - <instead> <card>
+      - (rettelse|mener|skift til|lav det om til) <card>
       - (højere|lavere|over|under) (<guessing>|<taking>) <card>
+    keywords:
+      - (gætter|gætte|gæt|tipper|satser|satse|vædde|vædder) <card>
+    among: jeg vi tror tænker at det den der er bliver på med vil skal må kan mit kortet næste være kommer til alt først
 
   - intent: guess
     doubt: everyday
@@ -118,6 +122,7 @@ intents:
     keywords:
       - (<how_many>|antal|antallet|tæl|hvor meget) <cards> [<left>]
       - <how_many> <left> <cards>
+      - (<how_many>|er|har) <cards> <left> i spillet
       - (er|har|findes|ligger|nogen|nogle|flere|ingen|hvad|tjek) (<cards>;<left>)
       - (er|har|findes|ligger) (nogen|nogle|flere) <cards>
       - (er|har|findes|ligger) <cards> i <deck>
@@ -199,7 +204,7 @@ intents:
       - hvad står (det|der)
       - hvem (fører|vinder|har drukket mest|har flest point)
       - <how_many> (slurke|point) har (jeg|vi|{player:other})
-    typed: [stilling|score|point|status, hvordan (står det|står vi|ligger vi|ligger jeg)|hvad står (den|vi)]
+    typed: [stilling|score|point|status, "hvordan (står det [til]|står vi|ligger vi|ligger jeg)|hvad står (den|vi)"]
     keywords:
       - stillingen|pointstillingen|scoren|pointene|pointtavlen|resultatet
       - (hvad|vis|giv|få) (stilling|score|status)
@@ -228,7 +233,7 @@ intents:
       - hvabehar
       - var det (højere eller lavere|over eller under)
     typed:
-      - hvad var (det|det sidste|hintet|kortet|det for noget)|om igen|repeat|undskyld hvad|hvad behager|hvadbehager|hvabeha|hvad siger du
+      - hvad var (det|det sidste|hintet|kortet|det for noget)|om igen|sig igen|repeat|undskyld hvad|hvad behager|hvadbehager|hvabeha|hvad siger du
       - "[jeg] (hørte|fangede|fik) [det|dig] ikke [det|dig|fat i det] [hvad du sagde]|det (hørte|fangede) jeg ikke"
     keywords:
       - gentag|gentage|gentager
@@ -268,7 +273,9 @@ intents:
       - (giv|give|få|har|brug for|have|nogen|nogle) (tip|tips|hint|råd|forslag|fif)
       - råd|tips|odds|oddsene|oddset|sandsynligheden
       - (hvad|hvilket kort|hvilken værdi) (bør|skal|burde|ville|betale|anbefaler) (gætte|tippe|vælge|satse|gættet|valgt|gå med|gå efter|prøve)
-      - (hvad|hvilket kort) (bør|burde|ville) (sige|sagt|tage)
+      - (hvad|hvilket kort) (bør|burde|ville|skal) (sige|sagt)
+      - (hvad|hvilket kort) (bør|burde) tage
+      - hvad [bedst] betale sig
       - (hvad|hvilket kort|hvilken værdi) (klogest|klogt|smartest|smart|sandsynligt|sandsynlige|chancen|chancerne|chancer|størst chance|bedst at (gætte|sige)|bedste (gæt|bud|valg|træk|odds))
     among: hvad er har jeg vi du man mig os kan må vil et en nogen noget lille godt gode på at det sig nu gætte sige vælge mest mine mit synes have her for
 
@@ -316,7 +323,7 @@ intents:
       - (pause|stop) spillet
     typed:
       - timeout|time out|sæt spillet i bero|stop (lidt|en halv|et øjeblik|engang)|vi stopper lidt
-    keywords: [pause|pauser|paus|drikkepause|tissepause|rygepause]
+    keywords: ["[{amount:other} (minut|minutter|minutters|min)] (pause|pauser|drikkepause|tissepause|rygepause)"]
     among: vi jeg du kan skal må vil lad os tag tage tager hold holde holder trænger til har brug have få en lille kort lidt sæt sætte sætter spillet det på tid for nu her med ikke
 
   - intent: resume
@@ -326,7 +333,7 @@ intents:
       - så fortsætter vi
       - (spil|vi spiller) videre
     typed:
-      - resume|videre|start igen|vi er (klar|tilbage) [igen]|er vi klar igen|pausen er (slut|forbi|ovre)|(færdig med|slut med|afslut) pausen
+      - resume|videre|start igen|vi er (klar|tilbage) [igen]|er vi klar igen|så spiller vi igen|pausen er (slut|forbi|ovre)|(færdig med|slut med|afslut) pausen
     keywords:
       - fortsæt|fortsætte|fortsætter|genoptag
       - (spil|spille|spiller|kør|kører|køre|komme) videre

@@ -31,17 +31,26 @@ spellings:
   kan: ka
   lige: li
 
-# Words that may stand anywhere and change nothing.
+# Phrases that may stand anywhere and change nothing.
 padding: >-
-  øh øhm æh eh hm hmm mm ok okay altså nå vel sgu nok bare måske fanden satan helvede søren da jo så nu lige ligesom hellere mon
-  egentlig faktisk sikkert helt garanteret klart absolut selvfølgelig muligvis sandsynligvis alligevel forresten simpelthen vist
-  tak please pls venligst gerne lol haha hehe hurtigt denne gang
+  øh, øhm, æh, eh, hm, hmm, mm, ok, okay, altså, nå, vel, sgu, nok, bare, måske, fandeme, satme, da, jo, så,
+  nu, lige, ligesom, hellere, mon, egentlig, faktisk, sikkert, garanteret, klart, absolut, selvfølgelig,
+  muligvis, sandsynligvis, alligevel, forresten, simpelthen, vist, godt, tak, please, pls, venligst, gerne,
+  lol, haha, hehe, hurtigt, makker, mand, venner, for fanden, for satan, for helvede, for søren, denne gang,
+  den her gang, denne runde, helt sikkert, helt klart, uden tvivl, i så fald, i stedet, i stedet for, er du
+  sød, vær sød, mange tak, på forhånd tak
 
-# Words that may open a line and change nothing.
-openers: ja nej og men vent hej hey hallo du dealer fint godt tja nja jaja jamen hov ah åh årh sorry undskyld for lad mig os se tænke lidt
+# Phrases that may open a line and change nothing.
+openers: >-
+  ja, nej, og, men, vent, hej, hey, hallo, du, dealer, fint, tja, nja, jaja, jamen, hov, ups, ah, åh, årh,
+  øv, hva, sorry, undskyld, fuck, pis, vent lidt, lad mig se, lad os se, lad mig tænke, det ved jeg ikke,
+  jeg ved det ikke, aner det ikke, skidt med det, fuck det, det var en fejl, det var forkert, jeg hørte det
+  ikke, kan du sige mig, sig mig, min tur, kom nu
 
 # Phrases that fit the grammar and are talk all the same.
-talk: [så konge, det er konge, det bliver konge, bare en, bare et, lige en, lige et, helt konge, ti nu, ti så, ti dog, så en dame, så en konge, du konge, os to, os tre, os fire, for en dame, lige to]
+talk: >-
+  så konge, det er konge, det er sgu konge, det er jo konge, det er bare konge, det bliver konge, bare en,
+  bare et, lige en, lige et, lige to, ti nu, ti så, så en dame, så en konge, du konge, godt konge
 
 # Words that are no part of a new player's name.
 not_names: >-
@@ -50,4 +59,8 @@ not_names: >-
 
 # Real words that are one letter from a word of the grammar.
 ordinary: >-
-  ser søger suger taber tigger køber
+  ser søger suger taber tigger køber bande banden bander binde blonde boede bolde bolden borde bunde bunden
+  bøder bønner dagen dalen damens dater ejere elev elever farer filer fjorden fortalte fortsatte forfatter
+  frie fyrer hjelm hjælpe hjerterne klare kloge koge koger kone konen koner kong kongens pauser passe pointe
+  print regner resultat rigtig rigtige sakser sejser sover spade spand sparer sparke sparker spore store
+  svare syner tiderne tigre træer tonere toget timer tider korn

@@ -31,7 +31,7 @@ rules:
   thanks: please|then|maybe|final answer|i think|i guess
 
 typed_rules:
-  left: remain|remains|to go|unused|unplayed|unseen|in play|(not|haven't|hasn't|aren't) [we] [been|yet] <used>
+  left: remain|remains|to go|unused|unplayed|unseen|in play|out there|in there|(not|haven't|hasn't|aren't) [we] [been|yet] <used>
   used: had|seen|dealt|shown|revealed|flipped|turned|taken|pulled|discarded|appeared|(come|came) (up|out)|on the (table|board)|burned|burnt|down
   deck: deck|the (stack|cards)
   card:
@@ -41,21 +41,21 @@ typed_rules:
   other: ({number:other}|{face:other}) <suit>
   cards: "{face}|{number} s|of {number}"
   i_will: i'd [like to]|i would [like to]|i (want to|wanna|have to|gotta|got to|shall|might|need to)|i'll have to|i'm (going to|gonna) have to|i am (going to|gonna)|imma|we'll|let me|lemme|let us|gonna|going to|can i|i've got to
-  to_guess: choose|go|go on|bet [on]|call|stick with|lock in|risk [it on]|gamble on|try (for|with)|take a (guess|stab|punt|chance|shot) (at|on|with)|put my money on|roll with|play|go all in on
+  to_guess: choose|go|go on|bet [on]|call|stick with|lock in|risk [it on]|gamble on|try (for|with)|take a (guess|stab|punt|chance|shot) (at|on|with)|put my money on|roll with|play|go all in on|go (up|down) to|(start|open|begin) with|do|settle (on|for)|plump for
   is: (<it_is>|that's|this is|this one's|this one is|the card is|the card's|[the] next (card|one) is) [going to be|gonna be|got to be|gotta be]|(it'll|it will|it might|it could|it should|it must|it has to|it has got to|that must|this has to|this must|that has to) be
   guessing:
-    - (i|we) (<to_guess>|reckon)
-    - (i'm|i am|we're) (guessing|saying|thinking|feeling|picking|choosing|trying|calling|betting [on]|going [with|for]|sticking with|locking in|leaning (towards|toward|to))
+    - (i|we) (guess|pick|choose|try|bet [on]|call|go (with|for)|stick with|reckon)
+    - (i'm|i am|we're) (guessing|saying|thinking|feeling|picking|choosing|trying|calling|betting [on]|going [with|for|all in on]|starting with|sticking with|locking in|leaning (towards|toward|to))
     - (guessing|thinking|feeling|betting on|going (with|for)|sticking with|locking in|guess|try|say|pick|lock in)
     - "[i] (think|guess|bet|reckon|say|believe|feel [like]|hope|suspect|know|swear|have a feeling|got a feeling) [that] <is>"
     - (i'm|i am|i'll|i'd|i've got a|pretty) [pretty] (sure|guessing|thinking|betting|bet|say|guess|feeling|certain|hoping) [that] <is>
     - "[i] (think|guess|reckon|suppose) <i_will> (<to_guess>|take)"
     - (has to|gotta|got to|has got to|could|might|could it|would it|it could|it might|it should|it's going to|it's gonna|it'll) be
     - "[my] [final|first|second|next|last] (guess|answer|pick|bet|call) [is|would be|will be]"
-    - my (money's|money is) on|my gut says|put me down for|(feels|looks|smells) like
+    - my (money's|money is) on|my gut says|put me down for|all in on|(feels|looks|smells) like
     - (change|switch) [it|that] to
   taking: <is>|gimme|<i_will> (take|do)|is (it|this|that|the card|the next card) [going to be|gonna be]|i feel|come on|show me|how bout
-  instead: (no|nope|nah|wait|sorry|oops|or|actually|hang on|hold on|scratch that|never mind) [no|wait|sorry|scratch that|rather] [i (mean|meant)|make (it|that)]|i (mean|meant)|make (it|that)|correction
+  instead: "[or] (no|nope|nah|wait|sorry|oops|actually|hang on|hold on|scratch that|never mind) [no|wait|sorry|scratch that|rather] [i (mean|meant)|make (it|that)]|i (mean|meant)|make (it|that)|correction"
   thanks: i (reckon|suppose|hope|say|bet|mean)|is my [final] (guess|answer|pick|bet)|it is|for me|for the win|for sure|lock it in|[that's] my (guess|final answer)|or something|right|i'd say|final
 
 intents:
@@ -69,7 +69,8 @@ intents:
       - not <other> [but|i mean] <card>
       - <card> not <other>
     typed:
-      - (<guessing> <named_card>|<taking> <card>) (<thanks>|again|not <other>)
+      - (<guessing> <named_card>|<taking> <card>) (<thanks>|not <other>)
+      - <guessing> <named_card> again
       - <guessing> {plural}
       - (is it|<is>) (a {one}|[a|the] {nickname})
       - a {one}|{one} <suit>|{one} final answer
@@ -77,6 +78,9 @@ intents:
       - "[<guessing>|<taking>] not <other> [but|<instead>] [<guessing>|<taking>] <named_card>"
       - (make it|scratch that|correction) <card>
       - (higher|lower) (<guessing>|<taking>) <card>
+    keywords:
+      - (guess|guessing|betting|reckon) <card>
+    among: i i'll i'm i'd we my think that it it's is will would be going gonna to on with the card next first
 
   - intent: guess
     doubt: everyday
@@ -126,6 +130,7 @@ intents:
       - (are|have|has|did|any|all|were) ({plural};<used> [<used>|through])
       - <how_many> <cards> did (use|see|play|draw|have)
       - (has|have) (a|an|any) ({face}|{number}) <used>
+      - (have (been;[any] {plural})|<how_many> {plural} have been)
       - "{plural} <how_many> <used>"
     among: *counting
 
@@ -296,10 +301,10 @@ intents:
       - (let's|can we) (take a break|pause)
       - time out
     typed:
-      - timeout|brb|(put the game|game) on hold|hold the game|stop for a (sec|second|minute|moment|bit)|let's take five
+      - break|timeout|brb|(put the game|game) on hold|hold the game|stop for a (sec|second|minute|moment|bit)|let's take five
     keywords:
       - pause|paused
-      - (take|taking|have|having|need|time for|quick|short|bathroom|toilet|smoke) break|break time
+      - (take|taking|have|having|need|time for|quick|short|bathroom|toilet|smoke) [{amount:other} (minute|min)] break|break time
     among: we we're we'll i you can could shall should let's let us want need to a an quick short little the game it on put for sec second minute moment bit here now bathroom toilet
 
   - intent: resume
@@ -308,7 +313,7 @@ intents:
       - let's (continue|resume|keep playing|carry on)
       - keep playing
     typed:
-      - play on|we're (ready|back) [again]|we are (ready|back)|[the] (break's|break is|break) over|end the (pause|break)|[let's get] back to the game|let's play
+      - play on|we're (ready|back) [again]|we are (ready|back)|[the] (break's|break is|break) over|end the (pause|break)|[let's get] back to (the game|it)|let's play
     keywords: [resume|continue|unpause|keep (playing|going)|carry on]
     among: we we're you can shall let's let us are ready to the game with playing now again
 

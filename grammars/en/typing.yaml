@@ -20,16 +20,27 @@ spellings:
   the: da
   it's: tis
 
-# Words that may stand anywhere and change nothing.
+# Phrases that may stand anywhere and change nothing.
 padding: >-
-  um umm uh uhh er erm eh hm hmm ok okay well like maybe then please just so now really actually probably perhaps possibly definitely surely
-  obviously totally honestly instead thanks thx cheers mate man dude bro guys damn fucking bloody lol haha quickly exactly though this time
+  um, umm, uh, uhh, er, erm, eh, hm, hmm, ok, okay, well, like, maybe, then, please, just, so, now, really,
+  actually, probably, perhaps, possibly, definitely, surely, obviously, totally, honestly, instead, thanks,
+  thx, cheers, mate, man, dude, bro, guys, buddy, damn, dammit, fucking, bloody, lol, haha, quickly,
+  exactly, though, quite, still, anyway, this time, this round, this turn, on this one, for this one, for
+  sure, for now, right now, thank you, you know, of course, real quick, why not, in that case, if you please
 
-# Words that may open a line and change nothing.
-openers: yes yeah yep no nah nope and but wait hold hang on hey hi yo dealer alright all right fine oh ah ooh oops sorry sure cool screw fuck it let me let's see think
+# Phrases that may open a line and change nothing.
+openers: >-
+  yes, yeah, yep, no, nah, nope, and, but, wait, hey, hi, yo, dealer, alright, right, fine, oh, ah, ooh,
+  ugh, oops, whoops, sorry, sure, cool, easy, huh, fuck, shit, dunno, hold on, hang on, all right, screw it,
+  fuck it, sod it, let me see, let me think, let's see, i don't know, no idea, excuse me, my bad, that was a
+  mistake, that was wrong, i didn't catch that, i didn't hear that, i didn't hear you, remind me, tell me,
+  can you tell me, can you remind me, my turn, go on, come on, here goes
 
 # Phrases that fit the grammar and are talk all the same.
-talk: [no one, yes queen, hey queen, hey king, yes king, just one, this one, just a, pick one, try one, on one, all four, all three, hey jack, hi jack, hi five, hang ten, the man, well a, yes a, the one]
+talk: >-
+  no one, yes queen, hey queen, hey king, yes king, go queen, go king, just one, just a, pick one, try one,
+  hey jack, hi jack, thanks jack, cheers jack, sorry jack, come on jack, hi five, well a, yes a, it's ace,
+  that's ace, this is ace, oh man
 
 # Words that are no part of a new player's name.
 not_names: >-
@@ -38,4 +49,6 @@ not_names: >-
 
 # Real words that are one letter from a word of the grammar.
 ordinary: >-
-  saw pay beat pack get met
+  saw pay beat pack get met access ballet beard cancer cars carts carbs eighth eighty files fines fires
+  fiver fixes fouls hits hunts kinds kinks knives passed pints queer quiet rule ruler scare scored sever
+  sizes sides store stores standing states steak stream threw tree trees trays

@@ -33,7 +33,7 @@ rules:
     - <i> tipper det er
     - det må være
   taking: <i> tar|da tar <i>|<i> <think>|er det|det er|det blir|kanskje|hva med
-  instead: nei [vent|forresten]|vent|eller [nei|forresten]|[nei] <i> mener
+  instead: nei [vent|forresten]|vent|eller (nei|forresten)|[nei] <i> mener
   thanks: takk|da|kanskje|<think> <i>|tipper <i>
 
 typed_rules:
@@ -50,8 +50,8 @@ typed_rules:
   cards: "{face}|{the_plural}|{number} (ere|er)|av {number}"
   is: (det|den|kortet|neste [kort]|dette|denne|det neste [kortet]) (er|blir|kan være|må være|kommer til å (være|bli)|kommer|ligger)
   will: vil|skal|må|kan|får|tør|tenker å|velger å|prøver å|kommer til å|har lyst til å|er nødt til å
-  to_guess: (gjette|tippe|satse|prøve [meg]|gamble) [på|med]|si|velge|gå (for|på|med)
-  guesses: (gjetter|tipper|satser [alt]|prøver|gambler|vedder|sjanser|kjører|lander|holder|står|går|tror|håper) [meg|oss|alt] [på|for|med|til]|sier|velger|svarer|melder|foreslår
+  to_guess: (gjette|tippe|satse|prøve [meg]|gamble) [på|med]|si|velge|gå (for|på|med)|kjøre [på]|starte med|svare
+  guesses: (gjetter|tipper|satser [alt]|prøver|gambler|vedder|sjanser|kjører [på]|lander|holder [fast]|står|går [opp|ned|all in]|tror|håper|starter|begynner|åpner|tar (sjansen|en sjanse)|setter (pengene [mine]|alt)) [meg|oss] [på|for|med|til]|sier|velger|svarer|melder|foreslår
   guessing:
     - (<i>|vi) <guesses> [<i>|det blir]
     - (<guesses>|prøver meg) (<i>|vi) [meg|oss] [på|for|med]
@@ -62,14 +62,14 @@ typed_rules:
     - (la oss|la meg) (<to_guess>|ta)
     - (mitt|min|endelig|siste|første|andre) (gjett|gjetning|tips|svar|valg|forsøk) [er|blir]
     - (gjettet mitt|tipset mitt|svaret [mitt]|gjetningen min|valget mitt) [er|blir]
-    - magefølelsen [min] sier [meg]
+    - (magefølelsen|magen) [min] sier [meg] [[at] <is>]|det (lukter|føles som|ser ut som)|all in på
     - (må|kan|bør) [det|den] (være|bli)
     - (det|den|dette|kortet) (må|kan|bør|skal|er nødt til å) (være|bli)
     - "[<i>] (bytter|endrer|ombestemmer meg|skifter) til"
     - <i> har [en] god følelse (på|for)
-  taking: <is>|blir det|er (kortet|den|neste kort)|vi tar|tar [<i>|vi]|[<i>] (tenker|føler [for|på])|tror [<i>]|gi meg|få|ta|kjør [på]|hva sier du til|kom igjen|[<i>] (mener|tror|tenker) at|<i> <will> ta
-  instead: (nei|vent|eller|sorry|unnskyld|oi|stopp|glem det) [nei|vent|eller|vent litt] [<i> (mener|mente)|mener]|[<i>] (mener|mente)|rettelse|[nei] (bytt|endre) til
-  thanks: (tror|tipper|gjetter|sier|tenker|håper|velger|prøver|satser|går|tar|mener) (<i>|vi) [på|for]|er (mitt (svar|gjett|tips|valg)|svaret [mitt]|tipset mitt)|endelig svar|siste svar|final answer|(blir|er) det|det (blir|er)|må det (være|bli)|får det (bli|være)|for meg|eller|eller noe|igjen da|er <i> sikker på
+  taking: <is>|blir det|er (kortet|den|neste kort)|vi tar|tar [<i>|vi]|[<i>] (tenker|føler [for|på])|tror [<i>]|gi meg|kjør [på]|hva sier du til|kom igjen|[<i>] (mener|tror|tenker) at|<i> <will> ta
+  instead: "[eller] (nei|vent|sorry|unnskyld|oi|stopp|glem det|forresten) [nei|vent|vent litt] [<i> (mener|mente)|mener]|[<i>] (mener|mente)|rettelse|[nei] (bytt|endre) til"
+  thanks: (tror|tipper|gjetter|sier|tenker|håper|velger|prøver|satser|går|tar|mener) (<i>|vi) [på|for]|er (mitt (svar|gjett|tips|valg)|svaret [mitt]|tipset mitt)|endelig svar|siste svar|final answer|(blir|er) det|det (blir|er)|må det (være|bli)|får det (bli|være)|for meg|eller|eller noe|<i>|ikke sant|er <i> sikker på
 
 intents:
   - intent: guess
@@ -86,13 +86,17 @@ intents:
     typed:
       - (<card>|{definite}) <thanks>
       - <taking> {definite}
-      - (<guessing> <named_card>|<taking> <card>) (<thanks>|igjen|en gang til|<not> <other>)
+      - (<guessing> <named_card>|<taking> <card>) (<thanks>|<not> <other>)
+      - <guessing> <named_card> (igjen|en gang til)
       - <guessing> <plural>
       - "[<guessing>|<taking>] <other> <instead> [<other> <instead>] [<guessing>|<taking>] <named_card> [<thanks>]"
       - (<guessing>|<taking>) <other> <instead> <not> <other> [men] <card>
       - "[<guessing>|<taking>] <not> <other> [men|<instead>] [<guessing>|<taking>] <named_card>"
-      - <instead> <card>
+      - (rettelse|mener|bytt til|endre til) <card>
       - (høyere|lavere|over|under) (<guessing>|<taking>) <card>
+    keywords:
+      - (gjetter|gjette|gjetning|tipper|tippe|satser|satse|vedder) <card>
+    among: jeg eg vi tror tenker at det den er blir på med å vil skal må kan får min mitt kortet neste være kommer til alt først
 
   - intent: guess
     doubt: everyday
@@ -189,7 +193,7 @@ intents:
       - er det (min|{player:other} sin) tur [nå]
     typed:
       - tur|hvis tur [er det]|(min|din) tur|er det (meg|din tur|min tur igjen|meg som skal gjette)|skal <i> gjette
-      - <who> (er nestemann|er det som står for tur|skal|er etter meg)
+      - <who> (er nestemann|er det nå|skal|er etter meg)
     keywords:
       - (<who>|hvems|hvis) (tur|turen|gjette|gjetter|tippe|tipper|neste|nestemann)
       - er (min|meg) tur
@@ -201,7 +205,7 @@ intents:
     typed:
       - er (<i>|det <i> som er|det meg som er|{player:other}) [fortsatt] dealer|dealer
     keywords:
-      - <who> (dealer|dealeren|giver|giveren|deler [ut] [kort|kortene]|gir kort|dele [ut]|deale|(har|holder|sitter med) <deck>)
+      - <who> (dealer|dealeren|giver|giveren|deler [ut] [kort|kortene]|gir [kort]|dele [ut]|deale|(har|holder|sitter med) <deck>)
     among: *asking
 
   - intent: score
@@ -238,7 +242,7 @@ intents:
       - en gang til
       - var det (over eller under|høyere eller lavere)
     typed:
-      - <what> var (det|det siste|hintet|kortet|det for noe)|om igjen|repeat|unnskyld <what>|<what> behager
+      - <what> var (det|det siste|hintet|kortet|det for noe)|om igjen|si igjen|det hørte <i> <not>|repeat|unnskyld <what>|<what> behager
       - "[<i>] (hørte|fikk) [det|deg] <not> [det|deg|med meg [det]] [<what> du sa]"
     keywords:
       - gjenta|gjentar|repeter|repetere
@@ -278,8 +282,9 @@ intents:
       - (gi|få|har|trenger|ha|noen) (tips|hint|råd|forslag)
       - råd|odds|oddsen|oddsene|sannsynligheten
       - (<what>|hvilket kort|hvilken verdi) (bør|skal|burde|ville|lønner|anbefaler) (gjette|tippe|velge|satse|gjettet|tippet|valgt|gå for|prøve)
-      - (<what>|hvilket kort) (bør|burde|ville) (si|sagt|ta)
-      - (<what>|hvilket kort|hvilken verdi) (lurest|lurt|smartest|smart|sannsynlig|sjansen|sjansene|størst sjanse|best å (gjette|tippe|si)|beste (gjett|gjetning|valg|tips|trekk|odds))
+      - (<what>|hvilket kort) (bør|burde|ville|skal) (si|sagt)
+      - (<what>|hvilket kort) (bør|burde) ta
+      - (<what>|hvilket kort|hvilken verdi) (lurest|lurt|smartest|smart|sannsynlig|sjansen|sjansene|størst sjanse|best å (gjette|tippe|si)|beste (gjett|gjettet|gjetning|valg|valget|tips|tipset|trekk|odds))
     among: hva er har jeg eg vi du man meg oss kan vil et en noen noe lite godt gode på å det seg nå gjette tippe si velge mest mine min synes syns ha her
 
   - intent: "yes"
@@ -325,8 +330,8 @@ intents:
       - (kan vi ta|ta) [en] pause
       - (pause|stopp) <game>
     typed:
-      - timeout|time out|stop|[sett] [<game>] på (pause|vent)|stopp (litt|opp|en halv)|vi stopper litt
-    keywords: [pause|pauser|drikkepause|tissepause|dopause|røykepause]
+      - timeout|time out|stop|[sett] [<game>] på (pause|vent)|stopp [<game>] (litt|opp|en halv|et øyeblikk)|vi stopper litt
+    keywords: ["[{amount:other} (minutt|minutter|minutters|min)] (pause|pauser|drikkepause|tissepause|dopause|røykepause)"]
     among: vi jeg du kan skal må vil la oss ta tar trenger ha få en liten kort lita litt sett sette setter spillet det på tid for nå her med
 
   - intent: resume

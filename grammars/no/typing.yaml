@@ -40,17 +40,27 @@ spellings:
   kanskje: kansje kanske
   angre: angra
 
-# Words that may stand anywhere and change nothing.
+# Phrases that may stand anywhere and change nothing.
 padding: >-
-  eh ehm øh øhm hm hmm mm æh ok okei okey okay altså asså ass vel da kanskje faen fader søren helvete nok bare liksom nå no jo så heller
-  egentlig faktisk sikkert garantert definitivt absolutt selvfølgelig muligens sannsynligvis antakelig likevel allikevel forresten rett slett
-  takk please plis pls vennligst værsåsnill vær snill gjerne lol haha hehe fort kjapt raskt denne gangen
+  eh, ehm, øh, øhm, hm, hmm, mm, æh, ok, okei, okey, okay, altså, asså, ass, vel, da, kanskje, faen, fader,
+  søren, helvete, nok, bare, liksom, nå, no, jo, så, heller, egentlig, faktisk, sikkert, garantert,
+  definitivt, absolutt, selvfølgelig, muligens, sannsynligvis, antakelig, likevel, allikevel, forresten,
+  visst, takk, please, plis, pls, vennligst, værsåsnill, gjerne, lol, haha, hehe, fort, kjapt, raskt, a,
+  kompis, folkens, isteden, istedenfor, akkurat, for faen, fy faen, for helvete, rett og slett, vær så
+  snill, vær så god, er du snill, er du grei, denne gangen, denne gang, denne runden, helt sikkert, helt
+  klart, uten tvil, i så fall, i stedet, tusen takk, sånn cirka
 
-# Words that may open a line and change nothing.
-openers: ja nei og men vent hei hallo du dealer greit tja nja jaja joda oi ah åh å sorry unnskyld kult bra fy for skal vi se la meg tenke litt
+# Phrases that may open a line and change nothing.
+openers: >-
+  ja, nei, og, men, vent, hei, hallo, du, dealer, greit, tja, nja, jaja, joda, oi, ops, oops, ah, åh, å,
+  æsj, hæ, sorry, unnskyld, beklager, kult, bra, javel, lett, vent litt, skal vi se, la meg se, la meg
+  tenke, la meg tenke litt, vet ikke, jeg vet ikke, aner ikke, drit i det, samme det, det ble feil, det var
+  feil, jeg hørte ikke, kan du si meg, si meg, min tur, kom igjen
 
 # Phrases that fit the grammar and are talk all the same.
-talk: [så konge, det er konge, det blir konge, er det konge, bare en, bare ett, nå en, ti nå, ti da, så en dame, så en konge, så dama, du konge, du er konge, vi to, vi tre, vi fire, for en dame, for en konge, gi meg en]
+talk: >-
+  så konge, det er konge, det er jo konge, det er så konge, det blir konge, bare en, bare ett, nå en, ti nå,
+  ti da, så en dame, så en konge, så dama, du konge, det er dama, gi meg fem
 
 # Words that are no part of a new player's name.
 not_names: >-
@@ -59,4 +69,10 @@ not_names: >-
 
 # Real words that are one letter from a word of the grammar.
 ordinary: >-
-  ser så sover søker taper tapper tigger tok trener tre kjøper kjøpte
+  ser sover søker taper tapper tigger tok kjøper kjøpte atten dagen dagene dager dalen damens damers dammen
+  dater eier eiere eieren esker enere farer feirer filer fjorden forer frie fyrer fører førere føreren
+  fremmer hjalp hjelm hjelpe hjertene knekk knekke knekker knekte knapt kneet kona kone konen konene koner
+  kong kongens konto konkle passe passer pengene reiser regle regner rekke resultat sakser sauer seiser
+  siver skyver slott sparer sparke sparken sparker sparing stemme stemmen stoppa stoppe store streik stuer
+  suer svare svar sykere syner tigere tretti trette trener trenere treneren truer tiende elever elev angrep
+  anger angret kart korn timer tider toget
