@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import logging
 import secrets
 from contextlib import suppress
 from pathlib import Path
@@ -105,6 +106,9 @@ class TableApp:
             self._pass_on(message)
         except Declined as declined:
             return _json(id=message.id, refusal={"word": declined.word, "slots": declined.slots})
+        except Exception:  # a fault of ours, which the silenced server would hide
+            logging.getLogger(__name__).exception("The table screen failed on a message.")
+            raise
         return _json(id=message.id, refusal=None)
 
     def _pass_on(self, message: Message) -> None:

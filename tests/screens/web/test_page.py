@@ -25,6 +25,11 @@ SCROLLING = """() => [...document.querySelectorAll('html, main, #news, #standing
     .map(node => node.id || node.tagName)"""
 
 
+def stop_clock(page):
+    """Freezes the page's timers, so that a moment's rest lasts however slow the test is."""
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
+
+
 @pytest.mark.parametrize(("size", "may_scroll"), [(TV, set()), (PHONE, {"news", "lines"})])
 def test_eight_long_names_fit_the_screen(serve, visit, monkeypatch, size, may_scroll):
     monkeypatch.setattr(screen, "lan_address", lambda: "127.0.0.1")
@@ -63,8 +68,8 @@ def test_a_read_back_is_answered_and_the_values_stay_where_they_are(serve, visit
 
 def test_the_value_just_played_lets_a_late_finger_through(serve, visit):
     table = serve(deck=(10,))
-    page = visit(table.url, prepare=lambda page: page.clock.install(time=0))
-    page.clock.pause_at(5)
+    page = visit(table.url, prepare=lambda page: page.clock.install())
+    stop_clock(page)
     box = value(page, 7).bounding_box()
     table.say(7)
     expect(page.locator("#hint")).to_have_text("Higher than 7")
@@ -73,6 +78,25 @@ def test_the_value_just_played_lets_a_late_finger_through(serve, visit):
     value(page, 10).tap()
     expect(page.locator("#cards-left")).to_have_text("51")
     assert [request.intent.rank for request in table.received] == [10]
+
+
+def test_a_double_tap_on_rematch_does_not_guess_in_the_new_game(serve, visit):
+    table = serve()
+    table.play_until(cards_left=0)
+    page = visit(table.url, prepare=lambda page: page.clock.install())
+    page.get_by_role("button", name="Rematch").click(trial=True)
+    stop_clock(page)
+    box = page.get_by_role("button", name="Rematch").bounding_box()
+    spot = box["x"] + box["width"] - 30, box["y"] + box["height"] / 2
+    page.touchscreen.tap(*spot)
+    expect(page.locator("#cards-left")).to_have_text("52")
+    page.touchscreen.tap(*spot)
+    page.clock.resume()
+    value(page, 11).click(trial=True)
+    page.touchscreen.tap(*spot)  # the same spot is a value by now
+    press(page, "Pause")
+    expect(page.locator("#turn-name")).to_have_text("Paused")
+    assert [request.intent.kind for request in table.received] == ["rematch", "guess", "pause"]
 
 
 def test_a_page_whose_connection_died_in_its_sleep_catches_up(serve, visit):

@@ -8,11 +8,12 @@ import { showMenu } from "./menu.js";
 import { buildSetup, offerSeat, showSetup } from "./setup.js";
 import { showStage } from "./stage.js";
 import { showStandings } from "./standings.js";
-import { sendThrough, showingPrompt } from "./taps.js";
+import { rest, sendThrough, showingPrompt } from "./taps.js";
 import { learnLanguages, speak, word } from "./words.js";
 
 let state = null;
 let online = false;
+let layout = null;
 let linesAnnounced = null;
 
 function showGame(game, newPrompt) {
@@ -42,7 +43,7 @@ function showCodes() {
 function announce(newPrompt) {
   const announcer = byId(byId("menu").open ? "menu-said" : "announcer");
   if (state.lines !== linesAnnounced) announcer.replaceChildren(state.said);
-  else if (newPrompt) announcer.replaceChildren(byId("turn").textContent);
+  else if (newPrompt && !byId("turn").hidden) announcer.replaceChildren(byId("turn").textContent);
   linesAnnounced = state.lines;
 }
 
@@ -58,6 +59,10 @@ function draw() {
   setText(byId("ear"), word(`ear_${state.ear}`));
   byId("table").hidden = byId("open-menu").hidden = !playing;
   showCodes();
+  // The second half of a double tap on Start or Rematch must not land on a value that has just appeared there.
+  const wanted = !playing ? "form" : state.game.over ? "summary" : "board";
+  if (layout && layout !== wanted) rest(byId("table"));
+  layout = wanted;
   const newPrompt = showingPrompt(state);
   if (playing) {
     showGame(state.game, newPrompt);

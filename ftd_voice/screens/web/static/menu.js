@@ -30,6 +30,7 @@ export function openMenu() {
 }
 
 byId("open-menu").addEventListener("click", openMenu);
+menu.addEventListener("close", () => rest(byId("table")));
 byId("close-menu").addEventListener("click", () => menu.close());
 byId("menu-actions").addEventListener("click", () => menu.close());
 onSubmit(join, () => ({ type: "join", name: join.elements.player.value }), () => join.reset());

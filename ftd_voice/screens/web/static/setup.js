@@ -1,7 +1,7 @@
 // The form for a new game. It belongs to this page alone until it is sent, so updates never touch what is typed.
 
 import { byId, element, setText } from "./dom.js";
-import { objection, onSubmit } from "./taps.js";
+import { ask, explained, onSubmit } from "./taps.js";
 import { word } from "./words.js";
 
 const VALUES = ["language", "preset", "first_sips", "second_sips", "misses", "cap"];
@@ -79,8 +79,8 @@ function choosePreset(name) {
 function checkNames() {
   clearTimeout(typing);
   typing = setTimeout(async () => {
-    const remark = await objection({ type: "check_names", language: fields.language.value, players: names() });
-    setText(byId("name-remark"), remark);
+    const remark = await ask({ type: "check_names", language: fields.language.value, players: names() });
+    setText(byId("name-remark"), remark?.word === "sounds_like" ? explained(remark) : "");
   }, TYPING_MS);
 }
 

@@ -36,9 +36,9 @@ function streak({ streak, rules }) {
 }
 
 export function showStage(game) {
-  byId("stage").hidden = game.over;
-  if (game.over) return;
   showLastCard(game);
+  byId("turn").hidden = byId("facts").hidden = game.over;
+  if (game.over) return;
   const [label, name] = heading(game);
   setText(byId("turn-label"), label);
   fitText(byId("turn-name"), name);

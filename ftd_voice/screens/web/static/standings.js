@@ -1,7 +1,7 @@
 // Everyone's sips or points, the variants in force, and the summary when the deck is empty.
 
 import { showChart } from "./chart.js";
-import { byId, element, redraw, setText } from "./dom.js";
+import { byId, element, fitText, redraw, setText } from "./dom.js";
 import { amount, word } from "./words.js";
 
 const ONE_COLUMN = 10;
@@ -55,6 +55,6 @@ export function showStandings(game) {
   redraw(byId("variants"), [game.rules, game.sprinting], () => variants(game));
   byId("summary").hidden = !game.over;
   if (!game.over) return;
-  setText(byId("result"), result(game));
+  fitText(byId("result"), result(game));
   showChart(game);
 }

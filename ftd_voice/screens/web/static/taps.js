@@ -34,7 +34,7 @@ export function onTap(button, intent) {
   button.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
   button.addEventListener("click", (event) => {
     const byPointer = event.detail > 0;
-    connection.send({ type: "tap", ...((byPointer && pressedAt) || showing), ...intent });
+    ask({ type: "tap", ...intent, ...(byPointer ? pressedAt : null) });
     pressedAt = null;
     rest(button);
   });
@@ -44,10 +44,10 @@ export function onTap(button, intent) {
 export const tapButton = (label, intent, attributes = {}) =>
   onTap(element("button", { type: "button", ...attributes }, label), intent);
 
-/** Sends a message. Resolves to the program's objection in the page's language, or to "" if it has none. */
-export async function objection(message) {
-  const refusal = await connection.send({ ...showing, ...message });
-  if (!refusal) return "";
+/** Resolves to the program's refusal, or to null. */
+export const ask = (message) => connection.send({ ...showing, ...message });
+
+export function explained(refusal) {
   const { field, rank, ...slots } = refusal.slots ?? {};
   return word(refusal.word, { ...slots, field: field && word(field), value: rank && valueName(rank) });
 }
@@ -61,9 +61,10 @@ export function onSubmit(form, message, accepted) {
     event.preventDefault();
     if (waiting) return;
     waiting = true;
-    error.textContent = await objection(message());
+    const refusal = await ask(message());
     waiting = false;
-    if (error.textContent) error.scrollIntoView({ block: "nearest" });
+    error.textContent = refusal ? explained(refusal) : "";
+    if (refusal) error.scrollIntoView({ block: "nearest" });
     else accepted();
   });
 }
