@@ -101,7 +101,7 @@ class Conversation:
         """What the words mean just now."""
         view, waiting = self.game.view, self.read_back
         if intent.kind is Kind.REMATCH:
-            return Intent(Kind.NEW_GAME)
+            return replace(intent, kind=Kind.NEW_GAME)
         if intent.kind is Kind.SKIP:
             return replace(intent, name=intent.name or view.guesser)
         unplayed = self._value_unplayed or (waiting is not None and waiting.intent.kind in VALUES)
@@ -125,7 +125,7 @@ class Conversation:
             self._failures.understood()
             return QUESTIONS[kind](intent, view)
         if kind is Kind.REPEAT:
-            return self._repeat(request)
+            return self._repeat()
         if kind in (Kind.YES, Kind.NO):
             return self._answer(kind is Kind.YES, request)
         if kind in _TURN_TAKING and (out_of_turn := self._out_of_turn(intent, request)) is not None:
@@ -156,15 +156,13 @@ class Conversation:
             return standing_hint(view)
         return None
 
-    def _repeat(self, request: Request) -> list[Event]:
+    def _repeat(self) -> list[Event]:
         view, last = self.game.view, self._floor.repeatable
         if self.read_back:
             return [self.read_back.question(view)]
         if not last or any(isinstance(line.event, replies.Confirm | replies.ConfirmCommand) for line in last):
             return whats_awaited(view)  # an expired question must not be asked again
         said: list[Event] = [replies.Repeat(sentences_of(last))]
-        if view.phase is Phase.OVER and request.sure:  # "one more time" may well mean the whole game
-            return said + self._ask(Intent(Kind.NEW_GAME), request)
         hint_told = any(isinstance(line.event, events.Hinted | replies.HintRepeated) for line in last)
         return said if hint_told else said + standing_hint(view)
 
@@ -246,16 +244,16 @@ class Conversation:
         return [*happened]
 
     def _explain(self, refused: Refused, intent: Intent, request: Request) -> list[Event]:
-        if (
-            refused.reason is Reason.NOTHING_TO_CORRECT
-            and self.game.view.phase is Phase.GUESS
-            and not self.paused
-        ):
+        view = self.game.view
+        if refused.reason is Reason.NOTHING_TO_CORRECT and view.phase is Phase.GUESS and not self.paused:
             return self._ask(replace(intent, kind=Kind.GUESS), request)  # the guess was never heard
+        refusal = replies.Refusal(refused.reason, refused.rank, refused.name)
+        if refused.reason is Reason.CALLED_WRONG:  # the verdict or the card was misheard
+            return [refusal, *self._ask(Intent(Kind.RIGHT), request)]
         if intent.kind is Kind.CARD:
             self._set_read_back(None)
-            self._value_unplayed = self.game.view.pending is not None
-        return [replies.Refusal(refused.reason, refused.rank, refused.name)]
+            self._value_unplayed = view.pending is not None
+        return [refusal]
 
     def _pause(self) -> list[Event]:
         self._on_a_break = True

@@ -39,4 +39,8 @@ class Failures:
 
     def undone(self, *, spoken: bool) -> list[Event]:
         """A spoken undo most likely follows a mishearing. Going further back is no new failure."""
-        return self.corrected() if spoken and self._before_last_move is not None else []
+        if spoken and self._before_last_move is not None:
+            return self.corrected()
+        if not spoken:
+            self.understood()
+        return []

@@ -49,7 +49,7 @@ class ReadBack:
 
 def needs_a_yes(intent: Intent, request: Request, view: View, *, cheering: bool, repeated: bool) -> bool:
     """Whether to read an intent back. `repeated` says that it has just been, and is now said again."""
-    if intent.kind in FINAL and view.cards_left:
+    if intent.kind in FINAL and (view.cards_left or intent.doubt):
         return True
     if not request.spoken:
         return False
@@ -58,4 +58,4 @@ def needs_a_yes(intent: Intent, request: Request, view: View, *, cheering: bool,
     if intent.kind is Kind.GUESS and intent.doubt is Doubt.CHEER and cheering:
         return True
     against_hint = intent.kind is Kind.GUESS and intent.rank not in view.fitting
-    return not repeated and (against_hint or real_deck.may_be_the_guesser_again(intent, view))
+    return not repeated and (against_hint or real_deck.may_be_the_guesser_again(request.intent, view))

@@ -23,6 +23,6 @@ def kind_of_value(view: View) -> Kind:
     return Kind.CARD if view.pending is not None and view.hint is not None else Kind.GUESS
 
 
-def may_be_the_guesser_again(intent: Intent, view: View) -> bool:
-    """A card that equals the waiting guess scores a hit, but voices are not told apart."""
-    return intent.kind is Kind.CARD and view.phase is Phase.VERDICT and intent.rank == view.pending
+def may_be_the_guesser_again(heard: Intent | None, view: View) -> bool:
+    """As the dealer's card, the second guess said again would score a hit. Voices are not told apart."""
+    return view.phase is Phase.VERDICT and heard == Intent(Kind.GUESS, view.pending)

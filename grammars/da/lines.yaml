@@ -172,5 +172,5 @@ lines:
   refusal_hint_awaited: Er kortet højere eller lavere?
   refusal_used_up: ["Det bliver fem {rank.plural}.", "Sig kortet igen, eller fortryd."]
   refusal_against_hint: ["{Rank.a} passer ikke med dit første svar.", "Sig kortet igen, eller fortryd."]
-  refusal_called_wrong: ["Du sagde, at {rank} var forkert.", "Sig rigtigt, eller sig kortet igen."]
+  refusal_called_wrong: Du sagde, at {rank} var forkert.
   refusal_no_card_fits: ["Det passer ikke med de kort, der er tilbage.", "Svar igen, eller fortryd."]

@@ -179,5 +179,5 @@ lines:
   refusal_hint_awaited: Is the card higher or lower?
   refusal_used_up: ["That would make five {rank.plural}.", "Name the card again, or undo."]
   refusal_against_hint: ["{Rank.a} doesn't fit the hint.", "Name the card again, or undo."]
-  refusal_called_wrong: ["You said {rank} was wrong.", "Say correct, or name the card again."]
+  refusal_called_wrong: You said {rank} was wrong.
   refusal_no_card_fits: [That doesn't fit the cards that are left., "Answer again, or undo."]

@@ -172,5 +172,5 @@ lines:
   refusal_hint_awaited: Er kortet over eller under?
   refusal_used_up: ["Det blir fem {rank.plural}.", "Si kortet på nytt, eller angre."]
   refusal_against_hint: ["{Rank.a} passer ikke med hintet.", "Si kortet på nytt, eller angre."]
-  refusal_called_wrong: ["Du sa at {rank} var feil.", "Si riktig, eller si kortet på nytt."]
+  refusal_called_wrong: Du sa at {rank} var feil.
   refusal_no_card_fits: [Det passer ikke med kortene som er igjen., "Svar på nytt, eller angre."]

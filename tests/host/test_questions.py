@@ -1,6 +1,6 @@
 import pytest
 
-from ftd_voice.language.intents import Intent, Kind
+from ftd_voice.language.intents import Doubt, Intent, Kind
 from tests.host.party import Party, in_each_language, saying
 
 TENS_LEFT = Intent(Kind.COUNT_LEFT, 10)
@@ -85,10 +85,11 @@ def test_repeat_tells_the_hint_also_after_a_question():
     assert saying(TENS_LEFT, Kind.REPEAT)(party).say == "Four tens left. Seven? Higher."
 
 
-def test_repeat_after_the_end_offers_a_new_game():
+@pytest.mark.parametrize("enter", [Party.say, Party.type])
+def test_one_more_time_after_the_end_offers_a_new_game(enter):
     party = Party()
     party.play_cards(52)
-    assert party.say(Kind.REPEAT).say.endswith("New game? Answer yes or no.")
+    assert enter(party, Intent(Kind.REMATCH, doubt=Doubt.EVERYDAY)).say == "New game? Answer yes or no."
     assert party.say(Kind.YES).names == ["start"]
 
 

@@ -97,3 +97,13 @@ def test_the_reminder_goes_to_whoever_is_awaited(party):
     assert party.wait(40).say == "Ola, we're waiting for you. Ola, is it seven, higher or lower?"
     party.say(Kind.HIGHER)
     assert party.wait(1) == []
+
+
+def test_the_dealers_whole_phrase_for_the_guessed_card_is_a_hit(party):
+    assert saying(7, Kind.HIGHER, 10, card(10))(party).json("reveal")["outcome"] == "second"
+
+
+@pytest.mark.parametrize(("answer", "outcome"), [(Kind.YES, "second"), (9, "miss")])
+def test_a_card_that_was_called_wrong_is_queried(party, answer, outcome):
+    assert saying(7, Kind.HIGHER, 10, Kind.WRONG, 10)(party).say == "You said ten was wrong. Was that a hit?"
+    assert party.say(answer).json("reveal")["outcome"] == outcome

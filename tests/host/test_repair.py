@@ -213,20 +213,18 @@ def near_miss(party):
 
 
 def correction(party):
-    party.play_cards(1)
-    return party.say(i_said(12))
+    heard, said = sorted(party.view.fitting)[:2]
+    return saying(heard, i_said(said))(party)
 
 
 def undone_guess(party):
-    return saying(7, Kind.UNDO)(party)
+    return saying(min(party.view.fitting), Kind.UNDO)(party)
 
 
 @pytest.mark.parametrize("second", [rejected_read_back, near_miss, correction, undone_guess])
-@pytest.mark.parametrize("first", [rejected_read_back, near_miss, undone_guess])
+@pytest.mark.parametrize("first", [rejected_read_back, near_miss, correction, undone_guess])
 def test_two_failures_in_a_row_bring_a_suggestion(first, second):
-    party = Party("2,3")
-    if second is correction:  # the guess to correct must follow the first failure directly
-        party.type(13)
+    party = Party("K")
     assert "suggestion" not in first(party).names
     assert second(party).json("suggestion")["typed"] is False
 
@@ -263,3 +261,7 @@ def test_typed_table_talk_makes_no_move_and_is_answered_the_second_time():
 @pytest.mark.parametrize("intent", [Kind.GUESS, 14, Kind.COUNT_LEFT, Kind.JOIN, Kind.CAP])
 def test_an_incomplete_intent_is_not_understood(intent):
     assert typing(intent)(Party()).names == ["not_understood"]
+
+
+def test_a_typed_undo_is_no_failure():
+    assert typing(7, None, Kind.UNDO, None)(Party("10")).names == ["not_understood"]
