@@ -4,6 +4,7 @@ The two streams are counted in samples, each from its own start. There are no th
 """
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -22,7 +23,7 @@ _AFTERGLOW = span(0.03)
 _REVERBERATION = span(1.0)
 _SEARCH_EVERY = span(0.2)
 _SEARCH_WINDOW = span(1.2)
-_MISSES_TO_FORGET = 10
+_MISSES_TO_FORGET = 6
 _LEAD = span(0.016)  # the canceller must get each sound before its echo
 _CONTEXT = span(1.5)
 _LONGEST_JUDGED = span(5)
@@ -126,9 +127,15 @@ class Echo:
         wary = self._found or (self.shift is None and self.converged)
         shifts = {self.shift, self._former, self._search(start - _JITTER, end, wary)}
         start -= _CONTEXT
-        played = [self.played.read(start - shift, end - shift) for shift in shifts if shift is not None]
-        played = [sound for sound in played if sound.any()]
+        played = [line for s in shifts if s is not None for line in self._lines_within(start, end, s)]
         return bool(played) and only_echo(self.microphone.read(start, end), passed, played)
+
+    def _lines_within(self, start: int, end: int, shift: int) -> Iterator[Samples]:
+        """Each line alone, aligned with a stretch of the microphone. The volume may differ between them."""
+        for line in self.lines:
+            first, last = max(line.start + shift, start), min(line.end + shift, end)
+            if first < last and (sound := self.played.read(first - shift, last - shift)).any():
+                yield np.pad(sound, (first - start, end - last))
 
     def _spoke_since(self, place: int) -> bool:
         return bool(self.lines) and self.lines[-1].end > place
