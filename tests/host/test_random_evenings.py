@@ -21,6 +21,7 @@ from ftd_voice.host.request import Request, Source
 from ftd_voice.language.intents import Doubt, Intent, Kind
 from tests.host.party import LANGUAGES, PLAYERS
 
+sources = st.sampled_from(Source)
 ranks = st.sampled_from(RANKS)
 rules = st.builds(
     Rules,
@@ -32,15 +33,13 @@ rules = st.builds(
     real_deck=st.booleans(),
 )
 WITH_RANK = [Kind.GUESS, Kind.GUESS, Kind.CORRECT, Kind.CARD, Kind.COUNT_LEFT, Kind.COUNT_USED]
+WITH_NAME = [Kind.JOIN, Kind.LEAVE, Kind.SKIP]
+NAMES = [*PLAYERS, "Liv", ""]
 intents = st.one_of(
     st.builds(Intent, st.sampled_from(WITH_RANK), ranks, doubt=st.sampled_from([None, None, *Doubt])),
     st.builds(Intent, st.sampled_from(Kind)),
     st.builds(Intent, st.sampled_from([Kind.YES, Kind.NO, Kind.UNDO])),
-    st.builds(
-        Intent,
-        st.sampled_from([Kind.JOIN, Kind.LEAVE, Kind.SKIP]),
-        name=st.sampled_from([*PLAYERS, "Liv", ""]),
-    ),
+    st.builds(Intent, st.sampled_from(WITH_NAME), name=st.sampled_from(NAMES)),
     st.builds(Intent, st.just(Kind.CAP), amount=st.integers(0, 120)),
     st.none(),
 )
@@ -93,12 +92,23 @@ class Evening(RuleBasedStateMachine):
     def send(self, intent, source=Source.TYPED, **details):
         return self.both(lambda host: host.handle(Request(intent, source, **details), self.now))
 
-    @rule(
-        intent=intents,
-        source=st.sampled_from(Source),
-        sure=st.booleans(),
-        age=st.sampled_from([0, 0, 0, 1, 3]),
-    )
+    @rule(intent=intents, source=sources, sure=st.booleans(), age=st.sampled_from([0, 0, 0, 1, 3]))
+    def anything(self, intent, source, sure, age):
+        self.request(intent, source, sure, age)
+
+    @rule()
+    def banter(self):
+        """Left to itself, hypothesis favours a few intents. These are drawn evenly, with more guesses."""
+        draw = self.chance.choice
+        kinds = [kind for kind in Kind if kind is not Kind.QUIT] + [Kind.GUESS] * 10 + [Kind.YES] * 3
+        for _ in range(10):
+            kind = draw(kinds)
+            rank = draw(RANKS) if kind in WITH_RANK else None
+            intent = Intent(kind, rank, name=draw(NAMES) if kind in WITH_NAME else None)
+            self.now += draw([0, 1, 1, 15])
+            self.request(intent, draw(list(Source)), sure=draw([True, True, False]), age=0)
+            self.the_twins_show_the_same()
+
     def request(self, intent, source, sure, age):
         before, game, moves = self.host.status, self.host.game, self.host.game.moves
         spoken = source is Source.VOICE
@@ -163,5 +173,5 @@ class Evening(RuleBasedStateMachine):
 
 
 # Shrinking a failed evening takes minutes, so it is reported as it was found.
-Evening.TestCase.settings = settings(max_examples=40, stateful_step_count=50, phases=[Stage.generate])
+Evening.TestCase.settings = settings(max_examples=30, stateful_step_count=40, phases=[Stage.generate])
 test_random_evenings = Evening.TestCase
