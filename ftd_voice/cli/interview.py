@@ -31,7 +31,7 @@ def can_ask() -> bool:
 
 def likely_language(last: Settings | None) -> str:
     """Last time's, else the system's, else the one that the commands themselves are written in."""
-    for name in (last and last.language, locale.getlocale()[0]):
+    for name in (last and last.language, locale.setlocale(locale.LC_CTYPE)):
         with suppress(UserError):
             return resolve_language(name or "")
     return next(language.code for language in languages() if language.name == language.english_name)

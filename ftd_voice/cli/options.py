@@ -21,7 +21,10 @@ Lang = Annotated[
     str | None,
     Option("--lang", metavar="CODE", help="The language, by its code or its name.", show_default=False),
 ]
-Engine = Annotated[EngineName, Option("--engine", help="The speech recognizer.", rich_help_panel=SOUND)]
+Engine = Annotated[
+    EngineName,
+    Option("--engine", metavar="|".join(EngineName), help="The speech recognizer.", rich_help_panel=SOUND),
+]
 Model = Annotated[
     str | None,
     Option(
@@ -65,7 +68,8 @@ WakeWord = Annotated[
     bool,
     Option(
         "--wake-word",
-        help="For very loud rooms: hear only what starts with the wake word, as in “dealer, seven”.",
+        metavar="",
+        help="For very loud rooms: hear only what starts with the wake word, as in 'dealer, seven'.",
         rich_help_panel=SOUND,
     ),
 ]

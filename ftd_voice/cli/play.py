@@ -47,7 +47,8 @@ def _print_version(asked: bool) -> None:
         raise Exit
 
 
-def _option(name: str, help: str, panel: str | None = None, metavar: str | None = None) -> object:
+def _option(name: str, help: str, panel: str | None = None, metavar: str = "") -> object:
+    """A flag, unless `metavar` names its value."""
     return Option(name, help=help, rich_help_panel=panel, metavar=metavar, show_default=False)
 
 
@@ -56,8 +57,10 @@ def play(
     players: Annotated[str | None, _option("--players", "Clockwise. The first deals.", None, "A,B,C")] = None,
     resume: Annotated[bool, _option("--resume", "Continue the saved game.")] = False,
     text: Annotated[bool, _option("--text", "Play by typing alone: no sound, no models.")] = False,
-    rules: Annotated[Preset | None, _option("--rules", "By default the language's own.", _RULES)] = None,
-    ace: Annotated[Ace | None, _option("--ace", "Where the ace ranks.", _RULES)] = None,
+    rules: Annotated[
+        Preset | None, _option("--rules", "Default: the language's.", _RULES, "|".join(Preset))
+    ] = None,
+    ace: Annotated[Ace | None, _option("--ace", "Where the ace ranks.", _RULES, "|".join(Ace))] = None,
     sips: Annotated[str | None, _option("--sips", "For a first and a second hit.", _RULES, "5,2")] = None,
     misses: Annotated[int | None, _option("--misses", "In a row, to pass the deck on.", _RULES, "N")] = None,
     cap: Annotated[int | None, _option("--cap", "The most that a miss costs.", _RULES, "N")] = None,
@@ -84,7 +87,8 @@ def play(
         bool, _option("--json", "Print one JSON event a line, and nothing else.", _SCREENS)
     ] = False,
     version: Annotated[
-        bool, Option("--version", help="Print the version.", callback=_print_version, is_eager=True)
+        bool,
+        Option("--version", metavar="", help="Print the version.", callback=_print_version, is_eager=True),
     ] = False,
 ) -> None:
     """Play a game. At a terminal it asks for what is missing."""

@@ -29,11 +29,11 @@ def open_screens(
             print(f"The table screen is at {url}", flush=True)
 
     if not json and can_ask() and sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown"):
-        from ftd_voice.screens.terminal.live import LiveTerminal
+        from ftd_voice.screens.terminal.live import Keys, LiveTerminal
 
-        live = opened.enter_context(closing(LiveTerminal(scene, inbox.interrupt, qr_code)))
+        keys = Keys(lambda line: inbox.type(checked(line)), inbox.end_typing, inbox.interrupt)
+        live = opened.enter_context(closing(LiveTerminal(scene, keys, qr_code)))
         live.start()
-        inbox.follow(map(checked, live.lines()))
         return [*screens, live]
 
     if qr_code:

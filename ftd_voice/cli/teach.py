@@ -14,7 +14,9 @@ from ftd_voice.storage.settings import load_settings
 
 def teach(
     lang: Lang = None,
-    forget: Annotated[bool, Option("--forget", help="Delete all taught voices, in every language.")] = False,
+    forget: Annotated[
+        bool, Option("--forget", metavar="", help="Delete all taught voices, in every language.")
+    ] = False,
     engine: Engine = EngineName.WHISPER,
     model: Model = None,
     mic: Mic = None,

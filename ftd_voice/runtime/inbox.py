@@ -57,14 +57,21 @@ class Inbox:
             self._room_for_lines.release()
         return message
 
+    def type(self, line: str | None) -> None:
+        """Waits while many lines are unplayed, so that a long pipe cannot fill the memory."""
+        self._room_for_lines.acquire()
+        self.put(Typed(line))
+
+    def end_typing(self) -> None:
+        self.put(TypingEnded())
+
     def follow(self, lines: Iterable[str | None]) -> None:
-        """Read typed lines on a thread of their own. A long pipe waits instead of filling the memory."""
+        """Read typed lines on a thread of their own."""
 
         def read() -> None:
             for line in lines:
-                self._room_for_lines.acquire()
-                self.put(Typed(line))
-            self.put(TypingEnded())
+                self.type(line)
+            self.end_typing()
 
         threading.Thread(target=read, name="keyboard", daemon=True).start()
 

@@ -7,14 +7,15 @@ from rich.table import Table
 from rich.text import Text
 
 from ftd_voice.game.cards import COPIES
-from ftd_voice.game.view import Phase, View
+from ftd_voice.game.view import Phase
 from ftd_voice.host.status import Status
 from ftd_voice.screens.screen import EarState, Scene
 from ftd_voice.screens.terminal.words import printable, words
 
-_ROOMY = 58  # columns inside the frame for cards of three columns each
-_SIDE_BY_SIDE = 74
+# Widths in columns
 _FRAME = 4
+_SIDE_BY_SIDE = 74
+_WIDEST = 100
 _EAR_STYLES = {
     EarState.OFF: "dim",
     EarState.LISTENING: "bold green",
@@ -29,19 +30,20 @@ class Board:
 
     def __init__(self, status: Status) -> None:
         self._status = status
-        self._view: View = status.view
+        self._view = status.view
         self._words = words(status.language, "board")
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         width = options.max_width - _FRAME
         plain = options.ascii_only
-        facts, totals = self._facts(plain), self._totals()
+        facts, totals = self._facts(), self._totals()
         if self._view.used is None:
             body = Group(Text(self._words["blind"], "dim"), facts, totals)
         elif width >= _SIDE_BY_SIDE:
-            row = Table.grid(padding=(0, 3))
-            row.add_column(no_wrap=True, min_width=51)
-            row.add_row(self._cards(_ROOMY, plain), facts)
+            row = Table.grid(padding=(0, 3), expand=True)
+            row.add_column(no_wrap=True)
+            row.add_column(ratio=1)
+            row.add_row(self._cards(width, plain), facts)
             body = Group(row, Text(), totals)
         else:
             body = Group(self._cards(width, plain), facts, totals)
@@ -51,7 +53,7 @@ class Board:
             title=Text(self._title(), "bold not dim"),
             title_align="left",
             border_style="dim",
-            width=min(options.max_width, 100),
+            width=min(options.max_width, _WIDEST),
         )
 
     def _title(self) -> str:
@@ -69,7 +71,7 @@ class Board:
         """A column for each value, filled from the top as its four cards are used."""
         view = self._view
         assert view.used is not None
-        size = 3 if width >= _ROOMY else 2 if width >= 38 else 1
+        size = max(1, min(3, (width + 1) // len(view.used) - 1))
         used_card, unused_card = ("#" * size, ".") if plain else ("▆" * size, "·")
         rows: list[list[Text]] = [[] for _ in range(COPIES + 1)]
         for rank, used in view.used.items():
@@ -86,14 +88,14 @@ class Board:
         cards.no_wrap, cards.overflow = True, "crop"
         return cards
 
-    def _facts(self, plain: bool) -> Table:
+    def _facts(self) -> Table:
         view = self._view
         hint = ""
         if view.hint:
             hint = self._words[view.hint.direction].format(guess=self._label(view.hint.guess))
-        facts = Table.grid(padding=(0, 1))
+        facts = Table.grid(padding=(0, 1), expand=True)
         facts.add_column(style="dim", no_wrap=True)
-        facts.add_column(no_wrap=True, overflow="crop" if plain else "ellipsis")
+        facts.add_column(ratio=1, no_wrap=True, overflow="crop")  # An ellipsis is not ASCII.
         for label, value, style in (
             ("guesser", view.guesser or "", "bold green"),
             ("dealer", view.dealer, "bold"),

@@ -1,10 +1,11 @@
 """The board, redrawn in place above a line to type on. Rich draws, and prompt_toolkit owns the terminal."""
 
+import asyncio
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from queue import SimpleQueue
+from dataclasses import dataclass
 
 from prompt_toolkit import ANSI, Application
 from prompt_toolkit.buffer import Buffer
@@ -28,19 +29,28 @@ _BESIDE_CODE = 40  # the columns that the board needs beside a QR code
 _CLOSING_SECONDS = 2
 
 
+@dataclass(frozen=True)
+class Keys:
+    """What to call, from the terminal's thread, for Enter, Ctrl-D and Ctrl-C."""
+
+    line: Callable[[str], None]
+    end: Callable[[], None]
+    interrupt: Callable[[], None]
+
+
 class LiveTerminal:
     """Draws and reads keys on a thread of its own. Whatever else is printed appears above the board."""
 
-    def __init__(self, scene: Scene, interrupt: Callable[[], None], qr_code: str = "") -> None:
+    def __init__(self, scene: Scene, keys: Keys, qr_code: str = "") -> None:
         self._scene = scene
         self._said: tuple[str, ...] = ()
         self._qr_code = qr_code
-        self._typed: SimpleQueue[str | None] = SimpleQueue()
+        self._keys = keys
         self._console = Console(file=sys.stdout, force_terminal=True, legacy_windows=False)
         self._input = TextArea(prompt="> ", multiline=False, accept_handler=self._accept)
         picture = Window(FormattedTextControl(self._picture), Dimension(min=0), dont_extend_height=True)
         self._app: Application[None] = Application(
-            Layout(HSplit([picture, self._input])), key_bindings=self._keys(interrupt)
+            Layout(HSplit([picture, self._input])), key_bindings=self._bindings()
         )
         self._app.renderer.cpr_not_supported_callback = None  # It draws well enough without, so no warning.
         self._running = threading.Event()
@@ -51,10 +61,6 @@ class LiveTerminal:
         self._patches.enter_context(patch_stdout(raw=True))
         self._thread.start()
         self._running.wait()
-
-    def lines(self) -> Iterator[str]:
-        """What is typed, until Ctrl-D ends it. More may be typed after that."""
-        return iter(self._typed.get, None)
 
     def show(self, scene: Scene, announcements: Sequence[Announcement]) -> None:
         if line := dealer_line(scene.language, announcements):
@@ -73,34 +79,45 @@ class LiveTerminal:
 
     def _run(self) -> None:
         try:
-            self._app.run(self._running.set, set_exception_handler=False, handle_sigint=False)
+            self._app.run(self._began, set_exception_handler=False, handle_sigint=False)
         except EOFError:  # The terminal is gone.
-            self._typed.put(None)
+            self._keys.end()
         finally:
             self._running.set()
 
-    def _keys(self, interrupt: Callable[[], None]) -> KeyBindings:
+    def _began(self) -> None:
+        # A fault in drawing is raised in this thread, where it ends the program, instead of being logged.
+        asyncio.get_running_loop().set_exception_handler(
+            lambda _, fault: self._app.exit(exception=fault.get("exception", RuntimeError(fault["message"])))
+        )
+        self._running.set()
+
+    def _bindings(self) -> KeyBindings:
         keys = KeyBindings()
-        keys.add("c-c")(lambda _: interrupt())
-        keys.add("c-d")(lambda _: self._input.buffer.delete() if self._input.text else self._typed.put(None))
+        keys.add("c-c")(lambda _: self._keys.interrupt())
+        keys.add("c-d")(lambda _: self._input.buffer.delete() if self._input.text else self._keys.end())
         return keys
 
     def _accept(self, buffer: Buffer) -> bool:
         for line in buffer.text.splitlines():  # A paste may hold several.
-            self._typed.put(line)
+            self._keys.line(line)
         return False  # Empty the line.
 
     def _picture(self) -> ANSI:
         size = self._app.output.get_size()
         self._console.size = (size.columns, size.rows)
-        lines = self._console.render_lines(self._layout(size.columns), pad=False)
-        lines = lines[-max(size.rows - 1, 1) :]
+        room = max(size.rows - 1, 1)
+        for said in (self._said, self._said[-1:]):  # On a low terminal the earlier lines give way first.
+            lines = self._console.render_lines(self._layout(size.columns, said), pad=False)
+            if len(lines) <= room:
+                break
+        lines = lines[-room:]
         with self._console.capture() as capture:
             self._console.print(Segments(piece for line in lines for piece in (*line, Segment.line())))
         return ANSI(capture.get().removesuffix("\n"))
 
-    def _layout(self, columns: int) -> RenderableType:
-        scene, said = self._scene, self._said
+    def _layout(self, columns: int, said: Sequence[str]) -> RenderableType:
+        scene = self._scene
         phrases = words(scene.language, "typing")
         game = Group(
             Board(scene.status) if scene.status else Text(phrases["waiting"], "bold"),

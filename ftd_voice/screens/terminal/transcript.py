@@ -20,12 +20,12 @@ def dealer_line(language: str, announcements: Sequence[Announcement]) -> str:
 
 
 class Transcript:
-    """Prints the board again whenever a card is used or put back."""
+    """Prints the board again whenever a turn is scored or taken back, or the players change."""
 
     def __init__(self) -> None:
         self._console = Console()
         self._heard: LastHeard | None = None
-        self._cards_left: int | None = None
+        self._printed: object = None
 
     def show(self, scene: Scene, announcements: Sequence[Announcement]) -> None:
         if scene.heard is not self._heard:
@@ -34,8 +34,12 @@ class Transcript:
         if line := dealer_line(scene.language, announcements):
             print(line, flush=True)
         started = any(isinstance(each.event, Start) for each in announcements)
-        if scene.status and (started or scene.status.view.cards_left != self._cards_left):
-            self._cards_left = scene.status.view.cards_left
+        if scene.status is None:
+            return
+        view = scene.status.view
+        standing = (view.turns, view.players, view.guesser)
+        if started or standing != self._printed:
+            self._printed = standing
             self._console.print(Board(scene.status))
 
     def close(self) -> None:
