@@ -179,3 +179,18 @@ def test_a_real_dealer_answers_by_taps(visit):
         value(page, 2).click()
         press(page, "Right")
         assert game.wait_for("reveal")["outcome"] == "first"
+
+
+def test_a_game_short_of_players_waits_for_a_name_from_the_page(visit):
+    with playing("--lang", "en", "--players", "Sam,Kim") as (game, url):
+        page = visit(url)
+        game.type("remove Kim")
+        press(page, "Add a player")
+        page.get_by_label("New player").fill("sam")
+        page.keyboard.press("Enter")
+        expect(page.locator("#join .error")).to_contain_text("Sam is already playing")
+        page.get_by_label("New player").fill("Pat")
+        page.keyboard.press("Enter")
+        expect(page.locator("#menu-said")).to_contain_text("Pat")
+        page.keyboard.press("Escape")
+        expect(page.locator("#turn-name")).to_have_text("Pat")

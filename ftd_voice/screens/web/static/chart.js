@@ -37,7 +37,11 @@ function draw() {
   if (!shown || !width) return;
   const { totals, history } = shown;
   const em = parseFloat(getComputedStyle(chart).fontSize);
-  const letters = Math.min(Math.floor(width / em / 2.8), 14, Math.max(...totals.map(({ name }) => name.length)));
+  const letters = Math.min(
+    Math.floor(width / em / 2.8),
+    14,
+    Math.max(...totals.map(({ name }) => name.length)),
+  );
   const [left, right, top, bottom] = [2.5 * em, width - (letters * 0.72 + 1) * em, em, height - 1.8 * em];
   const most = Math.max(1, ...totals.map((total) => total.amount));
   const step = tickStep(most);
@@ -49,17 +53,25 @@ function draw() {
     shape("line", { x1: left, x2: right, y1: y(total), y2: y(total) }),
     shape("text", { x: left - em / 2, y: y(total), "text-anchor": "end" }, String(total)),
   ]);
-  const cards = times(Math.floor(history.length / CARDS_PER_TICK) + 1, (index) => index * CARDS_PER_TICK).map((card) =>
-    shape("text", { x: x(card), y: bottom + 1.1 * em, "text-anchor": "middle" }, String(card)),
+  const cards = times(Math.floor(history.length / CARDS_PER_TICK) + 1, (index) => index * CARDS_PER_TICK).map(
+    (card) => shape("text", { x: x(card), y: bottom + 1.1 * em, "text-anchor": "middle" }, String(card)),
   );
   const ranked = totals.map((total, seat) => ({ ...total, seat })).sort((a, b) => b.amount - a.amount);
   const gap = Math.min(1.15 * em, (bottom - top) / ranked.length);
-  const labelHeights = spread(ranked.map((total) => y(total.amount)), gap, bottom);
+  const labelHeights = spread(
+    ranked.map((total) => y(total.amount)),
+    gap,
+    bottom,
+  );
   const lines = ranked.map(({ name, seat }, place) =>
     shape(
       "g",
       { class: `seat-${seat % 8}` },
-      shape("polyline", { points: runningTotal(history, name).map((total, card) => `${x(card)},${y(total)}`).join(" ") }),
+      shape("polyline", {
+        points: runningTotal(history, name)
+          .map((total, card) => `${x(card)},${y(total)}`)
+          .join(" "),
+      }),
       shape("text", { x: right + 0.6 * em, y: labelHeights[place] }, shortened(name, letters)),
     ),
   );

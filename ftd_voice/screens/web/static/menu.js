@@ -19,7 +19,10 @@ export function showMenu(game) {
   const roster = byId("roster");
   const rows = () => game.players.map((name) => playerRow(game, name));
   if (redraw(roster, [game.players, game.guesser, game.over], rows)) rest(roster);
-  redraw(byId("menu-actions"), null, () => [tapButton(word("rematch"), { kind: "rematch" }), button(word("new_game"), openSetup)]);
+  redraw(byId("menu-actions"), null, () => [
+    tapButton(word("rematch"), { kind: "rematch" }),
+    button(word("new_game"), openSetup),
+  ]);
   lowerCap.elements.cap.placeholder = game.rules.cap ?? "";
   if (menu.open && !menu.contains(document.activeElement)) byId("close-menu").focus();
 }
@@ -33,7 +36,11 @@ byId("open-menu").addEventListener("click", openMenu);
 menu.addEventListener("close", () => rest(byId("table")));
 byId("close-menu").addEventListener("click", () => menu.close());
 byId("menu-actions").addEventListener("click", () => menu.close());
-onSubmit(join, () => ({ type: "join", name: join.elements.player.value }), () => join.reset());
+onSubmit(
+  join,
+  () => ({ type: "join", name: join.elements.player.value }),
+  () => join.reset(),
+);
 onSubmit(
   lowerCap,
   () => ({ type: "cap", cap: lowerCap.elements.cap.value }),

@@ -25,15 +25,26 @@ function choice(type, name, value, ...text) {
   return element("label", {}, element("input", { type, name, value }), element("span", {}, ...text));
 }
 
-const described = (key) => [element("b", { "data-word": key }), element("small", { "data-word": `${key}_note` })];
+const described = (key) => [
+  element("b", { "data-word": key }),
+  element("small", { "data-word": `${key}_note` }),
+];
 
 /** Builds the choices from what the program offers. `onChange` is called when the form opens, closes or changes language. */
 export function buildSetup(offered, onChange) {
   if (catalogue) return;
   [catalogue, changed] = [offered, onChange];
   const languages = Object.entries(catalogue.languages);
-  byId("languages").append(...languages.map(([code, { name }]) => choice("radio", "language", code, element("b", { lang: code }, name))));
-  byId("presets").append(...Object.keys(catalogue.presets).map((name) => choice("radio", "preset", name, ...described(`preset_${name}`))));
+  byId("languages").append(
+    ...languages.map(([code, { name }]) =>
+      choice("radio", "language", code, element("b", { lang: code }, name)),
+    ),
+  );
+  byId("presets").append(
+    ...Object.keys(catalogue.presets).map((name) =>
+      choice("radio", "preset", name, ...described(`preset_${name}`)),
+    ),
+  );
   byId("switches").append(...SWITCHES.map((name) => choice("checkbox", name, "on", ...described(name))));
 }
 
@@ -41,7 +52,13 @@ const seatInputs = () => [...seats.querySelectorAll("input")];
 const names = () => seatInputs().map((input) => input.value);
 
 function addSeat(name = "") {
-  const input = element("input", { name: "player", autocomplete: "off", autocapitalize: "words", spellcheck: "false" });
+  const input = element("input", {
+    name: "player",
+    maxlength: 200, // room for a pasted list, within the size limit of a message
+    autocomplete: "off",
+    autocapitalize: "words",
+    spellcheck: "false",
+  });
   input.value = name;
   seats.append(element("li", {}, input));
 }

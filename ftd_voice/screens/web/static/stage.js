@@ -8,11 +8,22 @@ const MOST_PIPS = 5;
 function showLastCard({ last, cards_left, rules }) {
   const card = byId("last-card");
   const printed = (place) => element("span", { class: place }, face(last.card));
-  redraw(card, [last, cards_left], () => (last ? [element("div", {}, ...["top", "middle", "bottom"].map(printed))] : []));
-  card.setAttribute("aria-label", last ? word("last_card", { value: valueName(last.card) }) : word("no_card"));
+  redraw(card, [last, cards_left], () =>
+    last ? [element("div", {}, ...["top", "middle", "bottom"].map(printed))] : [],
+  );
+  card.setAttribute(
+    "aria-label",
+    last ? word("last_card", { value: valueName(last.card) }) : word("no_card"),
+  );
   byId("last").dataset.outcome = last?.outcome ?? "";
-  setText(byId("last-outcome"), last ? word(`outcome_${last.outcome}`, { value: valueName(last.guess) }) : "");
-  setText(byId("last-cost"), last ? word("goes_to", { amount: amount(rules, last.amount), name: last.to }) : "");
+  setText(
+    byId("last-outcome"),
+    last ? word(`outcome_${last.outcome}`, { value: valueName(last.guess) }) : "",
+  );
+  setText(
+    byId("last-cost"),
+    last ? word("goes_to", { amount: amount(rules, last.amount), name: last.to }) : "",
+  );
 }
 
 function heading(game) {
@@ -24,7 +35,8 @@ function heading(game) {
 
 function hint(game) {
   if (game.awaiting === "verdict") return ["called", word("guessed", { value: valueName(game.guess) })];
-  if (game.hint) return [game.hint.direction, word(`${game.hint.direction}_than`, { value: valueName(game.hint.guess) })];
+  if (game.hint)
+    return [game.hint.direction, word(`${game.hint.direction}_than`, { value: valueName(game.hint.guess) })];
   return ["", game.paused ? "" : word("pick_value")];
 }
 

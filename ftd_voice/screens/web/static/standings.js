@@ -41,14 +41,22 @@ function result({ totals, rules }) {
   const most = Math.max(...totals.map((total) => total.amount));
   const names = totals.filter((total) => total.amount === most).map((total) => total.name);
   const listed = new Intl.ListFormat(document.documentElement.lang).format(names);
-  return word(rules.points ? "wins" : "drank_most", { n: names.length, names: listed, amount: amount(rules, most) });
+  return word(rules.points ? "wins" : "drank_most", {
+    n: names.length,
+    names: listed,
+    amount: amount(rules, most),
+  });
 }
 
 export function showStandings(game) {
   setText(byId("unit"), word(game.rules.points ? "unit_points" : "unit_sips"));
   const columns = game.totals.length > ONE_COLUMN ? 2 : 1;
   const letters = Math.max(...game.totals.map(({ name }) => name.length));
-  for (const [name, value] of Object.entries({ columns, letters, rows: Math.ceil(game.totals.length / columns) })) {
+  for (const [name, value] of Object.entries({
+    columns,
+    letters,
+    rows: Math.ceil(game.totals.length / columns),
+  })) {
     byId("totals").style.setProperty(`--${name}`, value);
   }
   redraw(byId("totals"), [game.totals, game.players, game.dealer, game.guesser, game.over], () => rows(game));

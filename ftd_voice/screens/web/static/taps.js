@@ -24,14 +24,20 @@ export function showingPrompt({ run, prompt }) {
 export function rest(node) {
   node.classList.add("resting");
   clearTimeout(resting.get(node));
-  resting.set(node, setTimeout(() => node.classList.remove("resting"), REST_MS));
+  resting.set(
+    node,
+    setTimeout(() => node.classList.remove("resting"), REST_MS),
+  );
 }
 
 /** Makes `button` send `intent`. */
 export function onTap(button, intent) {
   let pressedAt = null;
   button.addEventListener("pointerdown", () => (pressedAt = showing));
-  button.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+  button.addEventListener(
+    "keydown",
+    (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+  );
   button.addEventListener("click", (event) => {
     const byPointer = event.detail > 0;
     ask({ type: "tap", ...intent, ...(byPointer ? pressedAt : null) });
