@@ -5,6 +5,7 @@ import tomllib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from ftd_voice.errors import UserError
 from ftd_voice.paths import bundled, models_folder
@@ -32,13 +33,16 @@ class HubModel:
         return [file for file in self.files if not (self.folder / file).is_file()]
 
 
+def catalogue_entries() -> dict[str, dict[str, Any]]:
+    return tomllib.loads((bundled("models") / "catalogue.toml").read_text(encoding="utf-8"))
+
+
 @cache
 def catalogue() -> dict[str, HubModel]:
     """The pinned hub models, by name."""
-    entries = tomllib.loads((bundled("models") / "catalogue.toml").read_text(encoding="utf-8"))
     return {
         name: HubModel(**{**entry, "files": tuple(entry["files"])})
-        for name, entry in entries.items()
+        for name, entry in catalogue_entries().items()
         if "repo" in entry
     }
 

@@ -1,0 +1,91 @@
+"""The `Recognizer` that runs on Vosk."""
+
+from functools import cache, lru_cache
+
+from ftd_voice.downloads import notify
+from ftd_voice.errors import UserError
+from ftd_voice.hearing.recognizer import Features, Recognition, Recognizer
+from ftd_voice.hearing.vosk.judging import judge
+from ftd_voice.hearing.vosk.model import Model, find_model
+from ftd_voice.hearing.vosk.phrases import cover
+from ftd_voice.hearing.vosk.stream import Stream
+from ftd_voice.language.catalog import Language, load_language
+from ftd_voice.language.grammar import Grammar, load_grammar, spoken_words
+from ftd_voice.language.intents import Awaiting, Expectation, Intent
+from ftd_voice.sound import Samples
+
+_WORDS_NAMED = 8  # in a message
+
+
+def load_vosk(model: str | None, language_code: str, wake_word: str | None = None) -> Recognizer:
+    """`model` is a folder or a name in the catalogue. Without one, the language's own is fetched."""
+    language = load_language(language_code)
+    grammar = load_grammar(language.code)
+    loaded = Model(find_model(model, language))
+    _check_words(loaded, language, grammar, wake_word)
+    return VoskRecognizer(loaded, grammar, wake_word)
+
+
+class VoskRecognizer:
+    fingerprint = None
+
+    def __init__(self, model: Model, grammar: Grammar, wake_word: str | None) -> None:
+        self._model, self._grammar, self._wake_word = model, grammar, wake_word
+        self._knows = cache(model.knows)
+        self._values = frozenset(
+            word for words in (*grammar.value_words.values(), *grammar.plurals.values()) for word in words
+        )
+        self._stream_for = lru_cache(maxsize=len(Awaiting))(self._new_stream)
+        self._stream: Stream | None = None
+        if unknown := cover(grammar.spoken(Expectation()), self._knows).unknown_words:
+            notify(
+                f"The Vosk model does not know {_some(sorted(unknown))}. Sentences with them must be typed."
+            )
+
+    def follow(self, samples: Samples, expectation: Expectation) -> None:
+        self._current(expectation).follow(samples)
+
+    def recognize(self, samples: Samples, expectation: Expectation) -> Recognition:
+        stream = self._current(expectation)
+        stream.follow(samples)
+        return judge(
+            stream.finish(), samples, self._grammar.spoken(expectation, self._wake_word), self._values
+        )
+
+    def reset(self) -> None:
+        if self._stream:
+            self._stream.finish()
+
+    def learn(self, intent: Intent, features: Features) -> None:
+        """Vosk's models are fixed, and it hands out no features."""
+
+    def _current(self, expectation: Expectation) -> Stream:
+        # Left with only the resume phrase to choose from, Vosk would hear it in everything.
+        awaiting = Awaiting.GUESS if expectation.awaiting is Awaiting.RESUME else expectation.awaiting
+        stream = self._stream_for(Expectation(awaiting, players=expectation.players))
+        if stream is not self._stream:
+            self.reset()
+            self._stream = stream
+        return stream
+
+    def _new_stream(self, expectation: Expectation) -> Stream:
+        start = self._grammar.spoken(expectation, self._wake_word)
+        return Stream(self._model, cover(start, self._knows).sentences)
+
+
+def _check_words(model: Model, language: Language, grammar: Grammar, wake_word: str | None) -> None:
+    """Vosk drops a word that it does not know without telling, and a card could then never be guessed."""
+    if missing := [words[0] for words in grammar.value_words.values() if not any(map(model.knows, words))]:
+        raise UserError(
+            f"The Vosk model in {model.folder} does not know {_some(missing)}. "
+            f"Give --model a model for {language.english_name}, or change --lang."
+        )
+    if not all(map(model.knows, spoken_words(wake_word or ""))):
+        raise UserError(f"The Vosk model does not know the wake word {wake_word!r}. Choose a commoner word.")
+    if model.unknown_word is None:
+        notify("The Vosk model has no word for unknown speech, so talk is more often taken for a guess.")
+
+
+def _some(words: list[str]) -> str:
+    named = ", ".join(map(repr, words[:_WORDS_NAMED]))
+    return f"{named} and {len(words) - _WORDS_NAMED} more" if len(words) > _WORDS_NAMED else named
