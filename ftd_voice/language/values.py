@@ -35,7 +35,7 @@ class Values:
         return {
             word: self._with_digits(rank, "number" if form in _NUMBER_FORMS else form)
             for rank, row in self._spoken.items()
-            for form, words in reversed(row.items())
+            for form, words in reversed(list(row.items()))
             for word in words
             if form in _NUMBER_FORMS or ACE < rank < JACK
         }

@@ -97,7 +97,7 @@ intents:
 
   - intent: guess
     doubt: cheer
-    spoken: ["{cheer}"]
+    spoken: ["[det er] {cheer}"]
 
   - intent: correct
     spoken:
@@ -341,7 +341,7 @@ intents:
 
   - intent: join
     typed:
-      - "[kan du|kan vi|vi] (tilføj|tilføje|tilføjer) [spiller|en ny spiller] {name} [til spillet|som spiller]"
+      - "[kan du|kan vi|vi] (tilføj|tilføje|tilføjer) [en ny spiller] {name} [til spillet|som spiller]"
       - "{name} (er|vil være|vil gerne være|skal være|vil spille|spiller|hopper) med [i spillet|på spillet]"
       - (ny spiller|tilmeld) {name}|tag {name} med
 

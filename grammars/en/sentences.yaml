@@ -319,7 +319,7 @@ intents:
 
   - intent: join
     typed:
-      - "[can (you|we)|let's] add [player|a new player] {name} [to the game|as a player]"
+      - "[can (you|we)|let's] add [a new player] {name} [to the game|as a player]"
       - deal {name} in|count {name} in|new player {name}|let {name} (join|play)
       - "{name} (joins|is joining|wants to (join|play)|is in|wants in) [us|in|the game]"
 

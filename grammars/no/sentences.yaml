@@ -106,7 +106,7 @@ intents:
 
   - intent: guess
     doubt: cheer
-    spoken: ["{cheer}"]
+    spoken: ["[det er] {cheer}"]
 
   - intent: correct
     spoken:
@@ -349,7 +349,7 @@ intents:
 
   - intent: join
     typed:
-      - "[kan du|kan vi|vi] (legg|legge|legger) (til [spiller|en ny spiller] {name}|{name} til) [i <game>|som spiller]"
+      - "[kan du|kan vi|vi] (legg|legge|legger) (til [en ny spiller] {name}|{name} til) [i <game>|som spiller]"
       - "{name} (blir|er|vil være|skal være|vil bli|vil spille|spiller|hiver seg|slenger seg) med [i <game>|på <game>|oss]"
       - (ny spiller|meld på|ta med) {name}
 

@@ -1,0 +1,193 @@
+import random
+import re
+
+import pytest
+
+from ftd_voice.game.cards import RANKS
+from ftd_voice.language.catalog import languages, read_part
+from ftd_voice.language.grammar import load_grammar
+from ftd_voice.language.intents import Awaiting, Doubt, Expectation, Intent, Kind
+from ftd_voice.language.sound_alikes import sounds_like_value
+from ftd_voice.language.typed import parse
+
+CODES = [language.code for language in languages()]
+PLAYERS = ("Åse", "Anne-Marie")
+
+
+def after(code, text, awaiting=Awaiting.GUESS, wake_word=None):
+    position = load_grammar(code).spoken(Expectation(awaiting, players=PLAYERS), wake_word)
+    for word in text.split():
+        position = position and position.following.get(word)
+    return position
+
+
+def heard(*arguments, **options):
+    position = after(*arguments, **options)
+    return position and position.intent
+
+
+def positions(code, awaiting):
+    """Every position, with the shortest words that lead to it."""
+    ways = {after(code, "", awaiting): ""}
+    queue = list(ways)
+    for position in queue:
+        for word, following in position.following.items():
+            if following not in ways:
+                ways[following] = f"{ways[position]} {word}".strip()
+                queue.append(following)
+    return ways
+
+
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("awaiting", Awaiting)
+def test_no_sentence_has_two_meanings(code, awaiting):
+    assert [
+        words for position, words in positions(code, awaiting).items() if len(position.meanings) > 1
+    ] == []
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_all_but_joining_can_be_said_and_with_every_rank(code):
+    intents = {position.intent for position in positions(code, Awaiting.VERDICT)} - {None}
+    assert {intent.kind for intent in intents} == set(Kind) - {Kind.JOIN}
+    for kind in (Kind.GUESS, Kind.CORRECT, Kind.COUNT_LEFT, Kind.COUNT_USED, Kind.CARD):
+        assert {intent.rank for intent in intents if intent.kind is kind} == set(RANKS)
+
+
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("awaiting", [Awaiting.GUESS, Awaiting.VERDICT])
+def test_what_can_be_said_means_the_same_typed(code, awaiting):
+    grammar, expectation, chance = (
+        load_grammar(code),
+        Expectation(awaiting, players=PLAYERS),
+        random.Random(0),
+    )
+    talk = read_part(code, "typing")["talk"].split(", ")
+    for position, words in chance.sample(list(positions(code, awaiting).items()), 250):
+        while not position.intent:
+            word, position = chance.choice(list(position.following.items()))
+            words = f"{words} {word}".strip()
+        assert words in talk or parse(grammar, words, expectation) == position.intent, words
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_templates_are_whole_words_and_name_only_what_exists(code):
+    grammar = load_grammar(code)
+    sentences = grammar.sentences
+    templates = [*sentences.typed_rules.values()]
+    templates += [
+        text for wording in sentences.wordings for text in wording.spoken + wording.typed + wording.keywords
+    ]
+    text = " ".join(templates)
+    assert re.findall(r"\w[(\[<{]|[)\]>}]\w", text) == []
+    assert set(re.findall(r"<(\w+)>", text)) == set(sentences.typed_rules)
+    assert set(re.findall(r"\{(\w+)", text)) <= {*grammar.values.typed_lists(), "name", "player"}
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_value_words_are_guesses_on_their_own(code):
+    grammar = load_grammar(code)
+    for rank in RANKS:
+        assert {heard(code, word) for word in grammar.value_words[rank]} == {Intent(Kind.GUESS, rank)}
+        assert grammar.plurals[rank]
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "doubt"),
+    [
+        ("no", "en", Doubt.EVERYDAY),
+        ("no", "jeg tipper en", Doubt.EVERYDAY),
+        ("no", "jeg gjetter én", None),
+        ("no", "ja konge", Doubt.CHEER),
+        ("no", "jeg tipper konge", None),
+        ("da", "konge", Doubt.CHEER),
+        ("da", "en konge", None),
+        ("en", "um one", Doubt.EVERYDAY),
+        ("en", "i guess one", None),
+    ],
+)
+def test_everyday_words_carry_a_doubt(code, text, doubt):
+    assert heard(code, text).doubt is doubt
+
+
+@pytest.mark.parametrize(
+    ("code", "text"), [("no", "eh"), ("no", "vent"), ("da", "hvor mange"), ("en", "hold on")]
+)
+def test_an_opening_means_nothing_yet(code, text):
+    position = after(code, text)
+    assert position.following
+    assert position.intent is None
+
+
+@pytest.mark.parametrize("word", ["7", "7er", "kn", "q", "aatte"])
+def test_typed_forms_are_not_spoken(word):
+    assert after("no", word) is None
+
+
+def test_a_real_dealer_is_heard_only_while_awaited():
+    assert heard("no", "høyere") is heard("no", "det var en dame") is None
+    assert heard("no", "høyere", Awaiting.VERDICT) == Intent(Kind.HIGHER)
+    assert heard("no", "nei det var en dame", Awaiting.CARD) == Intent(Kind.CARD, 12)
+    assert heard("no", "riktig", Awaiting.VERDICT) == Intent(Kind.RIGHT)
+    assert heard("no", "riktig", Awaiting.ANSWER) == Intent(Kind.YES)
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_pause_leaves_only_the_resume_phrase(code):
+    assert {position.intent for position in positions(code, Awaiting.RESUME)} == {None, Intent(Kind.RESUME)}
+
+
+def test_once_more_is_a_rematch_only_after_the_end():
+    assert heard("no", "en gang til") == Intent(Kind.REPEAT)
+    assert heard("no", "en gang til", Awaiting.NEW_GAME) == Intent(Kind.REMATCH)
+
+
+def test_only_an_answer_to_a_read_back_does_without_the_wake_word():
+    assert list(after("no", "", wake_word="Hei, Dealer").following) == ["hei"]
+    assert heard("no", "hei dealer sju", wake_word="Hei, Dealer") == Intent(Kind.GUESS, 7)
+    assert heard("no", "ja", Awaiting.ANSWER, "dealer") == Intent(Kind.YES)
+    assert heard("no", "nei ni", Awaiting.ANSWER, "dealer") == Intent(Kind.GUESS, 9)
+    assert heard("no", "angre", Awaiting.ANSWER, "dealer") is None
+
+
+def test_players_are_heard_by_name():
+    assert heard("no", "hopp over anne marie") == Intent(Kind.SKIP, name="Anne-Marie")
+    assert heard("en", "deal åse out") == Intent(Kind.LEAVE, name="Åse")
+    assert heard("no", "fjern per") is None
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "others"),
+    [
+        ("no", "sju", ("7",)),
+        ("no", "tiere", ("10-ere", "10ere")),
+        ("no", "elleve", ("11",)),
+        ("no", "knekt", ()),
+        ("da", "syver", ("7'er", "7er")),
+        ("en", "tens", ("10s",)),
+        ("en", "left", ()),
+    ],
+)
+def test_numbers_are_also_written_with_digits(code, word, others):
+    assert load_grammar(code).written(word) == others
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "rank"),
+    [
+        ("en", "Jack", 11),
+        ("en", "Zack", 11),
+        ("no", "JACK", 11),
+        ("no", "Lotte", 8),
+        ("no", "Einar", 1),
+        ("da", "Lotte", 8),
+        ("da", "Otto", 8),
+        *[
+            (code, name, None)
+            for code in CODES
+            for name in ("Ola", "Kari", "Per", "Mette", "Sam", "Kim", "Tim", "🎉")
+        ],
+    ],
+)
+def test_spots_a_name_that_sounds_like_a_value(code, name, rank):
+    assert sounds_like_value(load_grammar(code), name) == rank
