@@ -23,6 +23,8 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 UNFINISHED = VENV / "unfinished"
 """Exists while the environment is being changed, so it is left behind by an interruption."""
+PLACE = VENV / "place"
+"""Where the checkout was when the environment was built. Its programs hold that path."""
 
 WITHOUT_SOUND = {"--text", "parse", "--help", "-h", "--version"}
 CHECKS = [
@@ -136,11 +138,11 @@ def only_installer() -> Iterator[None]:
 
 
 class Stamp:
-    """Records that a step is done, for as long as its source file and the checkout's place stay the same."""
+    """Records that a step is done, for as long as its source file stays the same."""
 
     def __init__(self, step: str, source: Path) -> None:
         self._path = VENV / f"{step}.stamp"
-        self._digest = hashlib.sha256(bytes(ROOT) + source.read_bytes()).hexdigest()
+        self._digest = hashlib.sha256(source.read_bytes()).hexdigest()
 
     @property
     def fresh(self) -> bool:
@@ -151,14 +153,11 @@ class Stamp:
 
 
 def environment_is_sound() -> bool:
-    """False when it is absent or half built, has lost its Python, or was moved with the checkout."""
-    config = VENV / "pyvenv.cfg"
-    return (
-        PYTHON.exists()
-        and not UNFINISHED.exists()
-        and config.is_file()
-        and str(VENV) in config.read_text(encoding="utf-8")
-    )
+    """False when it is absent, half built or moved, or when its Python is too old or was replaced."""
+    if UNFINISHED.exists() or (PLACE.is_file() and PLACE.read_bytes() != bytes(ROOT)):
+        return False
+    probe = "import importlib.util as i, sys; sys.exit(sys.version_info < (3, 11) or not i.find_spec('pip'))"
+    return succeeds(PYTHON, "-c", probe)
 
 
 def create_environment() -> None:
@@ -178,6 +177,7 @@ def ensure_libraries(*, for_tests: bool) -> None:
     if all(stamp.fresh for stamp in stamps):
         return
     tell("Installing Python libraries. This takes a few minutes, once.")
+    PLACE.write_bytes(bytes(ROOT))
     UNFINISHED.touch()
     pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--editable"]
     status = subprocess.call(

@@ -1,0 +1,41 @@
+import numpy as np
+import pytest
+
+from ftd_voice.cli.lesson import Lesson, lesson_lines
+from ftd_voice.hearing.recognizer import Decision, Recognition
+from ftd_voice.language.catalog import languages
+from ftd_voice.language.intents import Intent, Kind
+
+
+def take(rank, mark):
+    """An utterance heard as `rank`, or ignored. `mark` tells its features from the others'."""
+    features = None if mark is None else np.full((1, 1), mark, np.float16)
+    if rank is None:
+        return Recognition(features=features)
+    return Recognition(Decision.ACCEPT, Intent(Kind.GUESS, rank), "nine", features=features)
+
+
+def kept(takes, *, second_tries):
+    lesson = Lesson("en", second_tries=second_tries)
+    lesson.give(iter(takes))
+    return [(example.rank, example.features.item()) for example in lesson.examples], lesson.summary()
+
+
+@pytest.mark.parametrize("language", languages(), ids=lambda language: language.code)
+def test_a_lesson_has_the_thirteen_values_and_some_questions(language):
+    intents = list(lesson_lines(language.code).values())
+    assert intents[:13] == [Intent(Kind.GUESS, rank) for rank in range(1, 14)]
+    assert [intent.kind for intent in intents[13:]] == [Kind.COUNT_LEFT, Kind.WHOSE_TURN, Kind.SCORE]
+
+
+def test_at_a_microphone_a_cough_is_not_learned_but_a_word_misheard_twice_is(capsys):
+    takes = [take(None, 1), take(1, 2), take(2, 3), take(9, 4), take(9, 5)]
+    examples, summary = kept(takes, second_tries=True)
+
+    assert examples == [(1, 2), (2, 3), (3, 5)]
+    assert summary == "Right at once: 1 of 3. Learned: 3."
+    assert 'Say "three" ... would have been heard as "nine"' in capsys.readouterr().out
+
+
+def test_in_a_recording_each_utterance_is_the_next_line():
+    assert kept([take(9, 1), take(None, None), take(3, 3)], second_tries=False)[0] == [(1, 1), (3, 3)]
