@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 import sys
 import unicodedata
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from ftd_voice.language.typed import MAX_LINE_LENGTH
 
 TOO_LONG = f"A line of more than {MAX_LINE_LENGTH} characters is passed over. Type one sentence a line."
 
+_ESCAPE_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z~]")  # colours from a pipe, arrow keys from a bare terminal
 _OR_WINDOWS = "or-windows-1252"
 
 
@@ -29,7 +31,7 @@ def tidy(text: str) -> str:
 
 def checked(line: str) -> str | None:
     """The tidy line, or None if it is too long."""
-    return tidy(line) if len(line.removesuffix("\n")) <= MAX_LINE_LENGTH else None
+    return tidy(_ESCAPE_CODE.sub("", line)) if len(line.removesuffix("\n")) <= MAX_LINE_LENGTH else None
 
 
 def read_lines(source: io.BufferedReader) -> Iterator[str | None]:

@@ -22,6 +22,7 @@ def lines(data):
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.replace("\n", "\r").encode(),
         unicodedata.normalize("NFD", TEXT).encode(),
+        TEXT.replace("så", "\x1b[1;31mså\x1b[0m").encode(),
         TEXT.encode("cp1252"),
         TEXT.rstrip().encode("cp1252"),
         TEXT.replace("\n", "\r\n").encode("utf-16"),

@@ -119,13 +119,17 @@ class LiveTerminal:
     def _layout(self, columns: int, said: Sequence[str]) -> RenderableType:
         scene = self._scene
         phrases = words(scene.language, "typing")
-        game = Group(
-            Board(scene.status) if scene.status else Text(phrases["waiting"], "bold"),
-            *(Text(line, "dim", no_wrap=True, overflow="crop") for line in said[:-1]),
-            *(Text(line, "bold") for line in said[-1:]),
-            Text(),
-            ear_line(scene),
-            Text(phrases["help"], "dim"),
+        game = (
+            Text(phrases["waiting"], "bold")
+            if scene.status is None
+            else Group(
+                Board(scene.status),
+                *(Text(line, "dim", no_wrap=True, overflow="crop") for line in said[:-1]),
+                *(Text(line, "bold") for line in said[-1:]),
+                Text(),
+                ear_line(scene),
+                Text(phrases["help"], "dim"),
+            )
         )
         if not self._qr_code:
             return game
