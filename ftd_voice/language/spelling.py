@@ -15,7 +15,7 @@ from rapidfuzz.distance import OSA
 _LETTER = r"[^\W\d_]"
 _TOKEN = re.compile(
     rf"""(?P<emoticon> (?<!\w) (?: [:;=]-?[dpo] | <3 | xd ) (?!\w) )
-    | \d+ (?: [.,:] \d+ )+              # a time or a decimal is not two cards
+    | \d+ (?: [.,:/] \d+ )+             # a time, a decimal or 10/10 is no card
     | \d+ - {_LETTER}+
     | [^\W_]+ (?: ['’‘`´] [^\W_]+ )*
     | [%$€£+]""",
@@ -26,7 +26,7 @@ _INVISIBLE = re.compile("[\N{BYTE ORDER MARK}\N{SOFT HYPHEN}\N{ZERO WIDTH SPACE}
 _STRETCH = re.compile(rf"({_LETTER})\1\1|({_LETTER})\2$")
 
 # The fewest letters that a word needs, to be recognised in spite of each kind of mistake.
-_ANY_MISTAKE, _SWAPPED, _DROPPED, _WRONG, _TWO_MISTAKES = 3, 4, 5, 7, 9
+_ANY_MISTAKE, _SWAPPED, _DROPPED_OR_DOUBLED, _WRONG, _TWO_MISTAKES = 3, 4, 5, 7, 9
 
 
 class Token(NamedTuple):
@@ -129,14 +129,14 @@ class Speller:
 
     def _shortest_rough(self, word: str, edits: int) -> float:
         if word in self._values:
-            return _DROPPED if edits == 1 else math.inf
+            return _DROPPED_OR_DOUBLED if edits == 1 else math.inf
         return _ANY_MISTAKE if edits == 1 else _TWO_MISTAKES
 
 
 def _mistake(key: str, known: str) -> int:
     if sorted(key) == sorted(known):
         return _SWAPPED
-    return _DROPPED if len(key) < len(known) else _WRONG
+    return _DROPPED_OR_DOUBLED if len(key) < len(known) or _squeeze(key) == _squeeze(known) else _WRONG
 
 
 def _squeeze(key: str) -> str:

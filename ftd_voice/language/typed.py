@@ -1,5 +1,6 @@
 """Reads a typed line as an intent. Every word must be accounted for, which is what keeps table talk out."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
@@ -9,7 +10,7 @@ from ftd_voice.game.names import find_name
 from ftd_voice.language.catalog import read_part
 from ftd_voice.language.grammar import Grammar
 from ftd_voice.language.graph import Graph, Node, Slots
-from ftd_voice.language.intents import Expectation, Intent
+from ftd_voice.language.intents import Expectation, Intent, Kind
 from ftd_voice.language.sentences import Wording, meanings
 from ftd_voice.language.spelling import Fit, Speller, Token, tidy, tokens
 
@@ -17,9 +18,12 @@ MAX_LINE_LENGTH = 200
 """Characters. No sentence is longer, so a longer line is not read."""
 
 _NEW_NAME, _PLAYER = "{name}", "{player}"  # stand in the graph where any words may
+_WORDS_IN_LINE = 25
 _WORDS_IN_NAME = 4
 _WORDS_PER_TYPO = 4
-_WORDS_TO_BEAR_A_ROUGH_ONE = 3
+_WORDS_IN_A_PHRASE = 3  # enough for the words to vouch for each other
+_CLAUSE_END = re.compile(r"[,.!?;…](?!\d)")
+_QUESTIONS = (Kind.COUNT_LEFT, Kind.COUNT_USED, Kind.CARDS_LEFT, Kind.WHO_DEALS, Kind.SCORE, Kind.ADVICE)
 
 _Phrases = frozenset[tuple[str, ...]]
 
@@ -45,7 +49,30 @@ def parse(grammar: Grammar, text: str, expectation: Expectation) -> Intent | Non
     """What `text` means now, or None for table talk. Unlike speech, it is not narrowed by a pause."""
     if len(text) > MAX_LINE_LENGTH:
         return None
-    return _Line(_habits(grammar), tidy(text), expectation).intent()
+    habits, text = _habits(grammar), tidy(text)
+    if len(tokens(text)) > _WORDS_IN_LINE:
+        return None
+    clauses = [clause for clause in _CLAUSE_END.split(text) if tokens(clause)]
+    intent = _Line(habits, text, expectation).intent()
+    if intent or len(clauses) < 2:
+        return intent
+    return _agreed([_Line(habits, clause, expectation) for clause in clauses])
+
+
+def _agreed(clauses: list["_Line"]) -> Intent | None:
+    """The one thing that several clauses ask for, as in "you misheard me, go back".
+
+    Only a question, which costs nothing, may have talk beside it. A lone word beside it is likely a friend's
+    name, and then the question is for the friend.
+    """
+    read = [(clause.intent(), clause.length) for clause in clauses]
+    intents = {intent for intent, _ in read if intent and intent.kind is not Kind.YES}
+    if len(intents) != 1:
+        return None
+    intent = intents.pop()
+    talk = [length for meaning, length in read if meaning is None]
+    spelled_out = any(meaning == intent and length >= _WORDS_IN_A_PHRASE for meaning, length in read)
+    return intent if not talk or (intent.kind in _QUESTIONS and spelled_out and min(talk) > 1) else None
 
 
 class _Habits:
@@ -90,15 +117,19 @@ class _Line:
     def __init__(self, habits: _Habits, text: str, expectation: Expectation) -> None:
         self._habits, self._text, self._expectation = habits, text, expectation
         self._tokens = [part for token in tokens(text) for part in habits.speller.split(token)]
+        self.length = len(self._tokens)
         self._words = [self._readings(token) for token in self._tokens]
-        self._before: list[dict[_Reading, _Cost]] = [{} for _ in range(len(self._tokens) + 1)]
+        self._names_at = cache(lambda index, is_new: list(self._names(index, is_new)))
+        self._before: list[dict[_Reading, _Cost]] = [{} for _ in range(self.length + 1)]
 
     def intent(self) -> Intent | None:
         if self._is_talk():
             return None
         starts = {0}
-        for index in range(len(self._tokens)):
+        for index in range(self.length):
             padding_ends = self._ends(self._habits.padding, index)
+            if index and self._tokens[index].key == self._tokens[index - 1].key:  # "stop stop"
+                padding_ends.add(index + 1)
             if index in starts:
                 self._start(index)
                 starts |= padding_ends | self._ends(self._habits.openers, index)
@@ -110,21 +141,21 @@ class _Line:
         return self._cheapest()
 
     def _is_talk(self) -> bool:
-        return len(self._tokens) in self._ends(self._habits.talk, 0)
+        return self.length in self._ends(self._habits.talk, 0)
 
     def _readings(self, token: Token) -> Mapping[str, Fit]:
         readings = self._habits.speller.readings(token.key)
-        if len(self._tokens) >= _WORDS_TO_BEAR_A_ROUGH_ONE:
+        if self.length >= _WORDS_IN_A_PHRASE:
             return readings
         return {word: fit for word, fit in readings.items() if fit < Fit.ROUGH}
 
     def _ends(self, phrases: _Phrases, index: int) -> set[int]:
-        """Where those of `phrases` end that begin at a token. They fit in many places, so no typo counts."""
+        """Where those of `phrases` end that begin at a token. They fit anywhere, so no rough fit counts."""
         return {
             index + len(phrase)
             for phrase in phrases
-            if index + len(phrase) <= len(self._words)
-            and all(self._words[at].get(word, Fit.TYPO) < Fit.TYPO for at, word in enumerate(phrase, index))
+            if index + len(phrase) <= self.length
+            and all(self._words[at].get(word, Fit.ROUGH) < Fit.ROUGH for at, word in enumerate(phrase, index))
         }
 
     def _start(self, index: int) -> None:
@@ -143,7 +174,7 @@ class _Line:
     def _take_name(self, index: int, reading: _Reading, cost: _Cost) -> None:
         for place in (_NEW_NAME, _PLAYER):
             for slots, rest in reading.rest.edges.get(place, ()):
-                for end, name, liberties in self._names(index, is_new=place == _NEW_NAME):
+                for end, name, liberties in self._names_at(index, place == _NEW_NAME):
                     intent = replace(reading.intent, name=name) if slots.name else reading.intent
                     self._keep(
                         end, reading._replace(intent=intent, rest=rest), cost.plus(liberties=liberties)
@@ -152,8 +183,8 @@ class _Line:
     def _names(self, index: int, is_new: bool) -> Iterator[tuple[int, str, int]]:
         """The names that may begin at a token: where each ends, the name, and the liberties it takes."""
         start = self._tokens[index - 1].end if index else 0
-        for end in range(index + 1, len(self._tokens) + 1):
-            stop = self._tokens[end].start if end < len(self._tokens) else None
+        for end in range(index + 1, self.length + 1):
+            stop = self._tokens[end].start if end < self.length else None
             name = self._text[start:stop].strip(' \t\r\n,.!?:;"“”«»')
             if player := self._player(name):
                 yield end, player, 0
@@ -174,7 +205,7 @@ class _Line:
         return has_capitals or (is_new and len(words) == 1)
 
     def _keep(self, index: int, reading: _Reading, cost: _Cost) -> None:
-        if cost.typos <= 1 + len(self._tokens) // _WORDS_PER_TYPO:
+        if cost.typos <= 1 + self.length // _WORDS_PER_TYPO:
             readings = self._before[index]
             readings[reading] = min(cost, readings.get(reading, cost))
 

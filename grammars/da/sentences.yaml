@@ -30,7 +30,7 @@ rules:
 
 typed_rules:
   left: mangler [vi|der] [at (se|trække)]|resterer|resterende|ubrugte|tilovers|til overs|ikke <used>
-  used: brugte|væk|lagt|vendt|vist|kommet|haft|set|været|på bordet|ud|faldet|fremme|oppe
+  used: brugte|væk|lagt|vendt|vist|kommet|haft|set|været|på bordet|ud|faldet|fremme|oppe|dukket op
   deck: kortbunken|kortspillet|dækket|kortene|stokken
   card:
     - "[en|et] [lille|ny|god gammel|rød|sort|heldig|frisk] ({number}|{noun}|{face}) [i <suit>|<suit>]"
@@ -40,12 +40,18 @@ typed_rules:
     - "[en|et] <suit> ({one}|{definite})"
   other: <suit> ({number:other}|{noun:other}|{face:other})
   cards: "{face}|{the_plural}|{number} (ere|er)|af {number}"
-  is: (det|den|der|kortet|næste [kort]|det her|det næste [kort]) (er|bliver|kan være|må være|kommer|ligger)
+  is: (det|den|kortet|næste [kort]|det her|det næste [kort]) (er|bliver|kan være|må være)
   will: vil [gerne]|skal|må|kan|tør|vælger at|prøver at|har lyst til at|er nødt til at|bliver nødt til at
   to_guess: (gætte|tippe|satse|prøve|skyde) [på|med]|sige|vælge|gå (med|efter|på|for)|køre (med|på)|starte med|svare
-  guesses: (gætter|tipper|satser [alt|det hele]|prøver|skyder|vædder|kører|holder [fast]|går [all in|op|ned]|tror|håber|byder|lander|starter|begynder|lægger ud|tager (chancen|en chance)|sætter (mine penge|alt)) [mig|os] [på|for|med|til|efter|i]|siger|vælger|svarer|melder|foreslår
+  settles: kører|holder|går|lander|ender|hopper|lægger|starter|begynder|beslutter
+  guesses:
+    - (gætter|tipper|satser [alt|det hele]|prøver [lykken]|skyder|vædder|tror|håber|byder) [mig|os] [på|for|med]
+    - <settles> [mig|os] [fast|all in|op|ned|ud] (på|for|med|til|efter|i)
+    - (tager (chancen|en chance)|sætter (mine penge|alt)|har fidus) (på|med|til)
+    - "[spiller (sikkert|safe) og] (siger|vælger|svarer|melder|foreslår)"
   guessing:
     - (jeg|vi) <guesses>
+    - <settles> (jeg|vi) [mig|os] [fast|all in|op|ned|ud] (på|for|med|til|efter|i)
     - <guesses> (jeg|vi) [på|for|med|efter]
     - "[jeg|vi] <will> [jeg|vi] <to_guess>"
     - (går med|går efter|prøver [med]|siger|vælger|kører [med|på]|skyder på|tror på|gæt [på]|prøv [med]|gætter|tipper [på])
@@ -54,14 +60,14 @@ typed_rules:
     - (lad os|lad mig) (<to_guess>|tage)
     - "[mit] [endelige|endeligt|sidste|første|andet|næste] (gæt|bud|svar|valg|forsøg) [er|bliver|må være]"
     - (svaret|gættet|buddet) (er|bliver)
-    - (min mavefornemmelse|mavefornemmelsen) siger [mig] [[at] <is>]|det (lugter af|føles som|ligner)|all in på
+    - (min mavefornemmelse|mavefornemmelsen) siger [mig] [[at] <is>]|det (lugter af|føles som|ligner)|all in på|sæt mig på|jeg er [ret|helt] sikker på|(tror|tænker|gætter) jeg [på] [at] <is>
     - (må|kan|kunne|bør) [det|den] (være|blive)
-    - (det|den|det her|kortet) (må|kan|kunne|bør|skal|er nødt til at) (være|blive)
+    - (det|den|det her|kortet) (må|kan|kunne|bør|burde|skal|er nødt til at) (være|blive)
     - "[jeg] (skifter|ændrer [det]) til"
     - mon [ikke] <is>
   taking: <is>|bliver det|er (kortet|den|næste kort)|(jeg|vi) (tager|snupper|napper)|(tager|snupper|napper) [jeg|vi]|[jeg] (tænker|føler [for])|tror [jeg]|giv mig|hvad siger du til|kom så|jeg <will> tage
   instead: "[eller] (nej|vent|sorry|undskyld|hov|stop|glem det|forresten) [nej|vent|vent lidt] [jeg (mener|mente)|mener]|[jeg] (mener|mente)|rettelse|[nej] (skift|lav det om) til"
-  thanks: (tror|tipper|gætter|siger|tænker|håber|vælger|prøver|satser|går|tager|mener) (jeg|vi) [på|med]|er mit (svar|gæt|bud|valg)|endeligt svar|sidste bud|final answer|(bliver|er) det|det (bliver|er)|(må|skal) det (være|blive)|for mig|eller|eller noget|herfra|ikke sandt
+  thanks: (tror|tipper|gætter|siger|tænker|håber|vælger|prøver|satser|går|tager|mener) (jeg|vi) [på|med]|er mit [endelige|sidste] (svar|gæt|bud|valg)|endeligt svar|sidste bud|final answer|(bliver|er) det|det (bliver|er)|(må|skal) det (være|blive)|(for|til) mig|eller|eller noget|herfra|ikke sandt
 
 intents:
   - intent: guess
@@ -81,6 +87,7 @@ intents:
       - (<guessing> <named_card>|<taking> <card>) (<thanks>|ikke <other>)
       - <guessing> <named_card> (igen|en gang til)
       - <guessing> {plural}
+      - jeg vil have en {noun}|jeg (tror|gætter på) [at] der (kommer|ligger) (en|et) ({noun}|{face})
       - "[<guessing>|<taking>] <other> <instead> [<other> <instead>] [<guessing>|<taking>] <named_card> [<thanks>]"
       - "[<guessing>|<taking>] ikke <other> [men|<instead>] [<guessing>|<taking>] <named_card>"
       - (rettelse|mener|skift til|lav det om til) <card>
@@ -126,12 +133,12 @@ intents:
       - (er|har|findes|ligger|nogen|nogle|flere|ingen|hvad|tjek) (<cards>;<left>)
       - (er|har|findes|ligger) (nogen|nogle|flere) <cards>
       - (er|har|findes|ligger) <cards> i <deck>
-      - (mangler|resterer) <cards>
+      - (mangler|resterer) ({plural}|{the_plural})
       - <cards> <how_many> [<left>]
       - (status|overblik) <cards>
     among: &counting >-
       er der det har vi du jeg mig os kan ved sige sig fortælle fortæl tjekke vide vil gerne på om som af i med for til nu endnu stadig
-      stadigvæk findes ligger blevet blev nogen nogle flere mange alle fire de en et bunken stakken kortbunken spil kort
+      stadigvæk var gange findes ligger blevet blev nogen nogle flere mange alle fire de en et bunken stakken kortbunken spil kort
       alt indtil videre allerede op skal komme kommer at trække stykker mere noget eller efterhånden
 
   - intent: count_used
@@ -142,6 +149,7 @@ intents:
     typed:
       - "{plural} <used>|brugte {plural}"
       - <how_many> {number} [er|er der|har vi] [blevet] <used>
+      - <how_many> gange (er|har) [vi] (({definite}|<card>);<used>)
     keywords:
       - (<how_many>|antal|antallet|tæl) (<cards>;<used> [<used>])
       - (er|har|nogen|alle) ({plural}|{the_plural}|{definite}|{noun}) <used> [<used>]
@@ -155,7 +163,7 @@ intents:
       - <how_many> kort [er|er der|har vi] [<left>] [i bunken]
       - <how_many> kort mangler [der|vi]
       - hvor meget er der tilbage af bunken
-    typed: [kort <left>]
+    typed: [kort <left>, "<how_many> [er|er der|har vi] tilbage"]
     keywords:
       - (<how_many>|antal|antallet|hvor meget) (kort|af kortene) [<left>|<used>] [i spillet]
       - (<how_many>|hvor meget|hvor langt|hvor længe|meget) (<left>;<deck>)
@@ -182,12 +190,12 @@ intents:
       - hvem (har tur|har turen|skal gætte|gætter|er den næste) [nu]
       - er det min tur [nu]
     typed:
-      - tur|(min|din) tur|er det (mig|din tur|min tur igen|mig der skal gætte|{player:other} tur)|skal jeg gætte
-      - hvem (er på|skal|er efter mig|er det nu)
+      - tur|(min|din) tur|er det (mig|din tur|min tur igen|mig der (skal gætte|er på|gætter|har tur)|{player:other} tur)|skal jeg gætte
+      - hvem (spiller|er på|skal|er efter mig|er det nu)
     keywords:
       - (hvem|hvis|hvems) (tur|turen|gætte|gætter|næste)
       - er (min|mig) tur
-    among: &asking er det der sin som skal har at til nu står for du ved kan sige mig os af denne runde gang den nye ny igen gætte blevet
+    among: &asking er var blev bliver på det der sin som skal har at til nu står for du ved kan sige mig os af denne runde gang den nye ny igen gætte blevet
 
   - intent: who_deals
     spoken:
@@ -208,9 +216,9 @@ intents:
     keywords:
       - stillingen|pointstillingen|scoren|pointene|pointtavlen|resultatet
       - (hvad|vis|giv|få) (stilling|score|status)
-      - hvem (fører|vinder|taber|foran|bagud|ligger (bedst|først|forrest|sidst)|(drukket;(mest|mindst))|(flest|færrest) (point|slurke|tåre))
+      - hvem (fører|vinder|vinde|nummer (et|1)|taber|foran|bagud|ligger (bedst|først|forrest|sidst)|(drukket;(mest|mindst))|(flest|færrest) (point|slurke|tåre))
       - (<how_many> (slurke|tåre|point)|hvor meget) (har|fået) [{player:other}] [drukket|fået]
-    among: hvad hvordan er det der som har vi du jeg mig os alle kan må få giv vis sig sige læs op høre se i nu indtil videre til ser ud spillet alt
+    among: hvad hvordan er det der som har vi du jeg mig os alle kan må få giv vis sig sige læs op høre se i nu indtil videre til ser ud spillet alt blev var står ligger at med på min
 
   - intent: streak
     spoken:
@@ -233,12 +241,12 @@ intents:
       - hvabehar
       - var det (højere eller lavere|over eller under)
     typed:
-      - hvad var (det|det sidste|hintet|kortet|det for noget)|om igen|sig igen|repeat|undskyld hvad|hvad behager|hvadbehager|hvabeha|hvad siger du
+      - hvad var (det|det sidste|hintet|kortet|det for noget)|om igen|sig igen|sagde du (over|under|højere|lavere)|hvad var hintet igen|[sig det] en gang mere|det fik jeg ikke (fat i|med)|repeat|undskyld hvad|hvad behager|hvadbehager|hvabeha|hvad siger du
       - "[jeg] (hørte|fangede|fik) [det|dig] ikke [det|dig|fat i det] [hvad du sagde]|det (hørte|fangede) jeg ikke"
     keywords:
       - gentag|gentage|gentager
       - hvad (sagde du|du sagde|sagde dealeren|sagde den|blev der sagt)
-      - (sig|sige|tag|tage) (det|den) (igen|en gang til)
+      - (sig|sige|tag|tage) (det|den) (igen|om igen|en gang til)
       - over eller under|højere eller lavere|under eller over|lavere eller højere
     among: kan kunne vil gider du det var sagde sidste hintet for noget nu igen en gang til være sød at hørte ikke jeg
 
@@ -268,16 +276,16 @@ intents:
       - "[et] (tip|hint)"
       - hvad (skal|bør|burde) jeg gætte [på]
       - hvad er (chancen|oddsene|bedst)
-    typed: ["hjælp mig [med at (gætte|vælge)]", hvad (anbefaler|foreslår) du]
+    typed: ["(hjælp|kan du hjælpe) mig [lidt] [med at (gætte|vælge)]", hvad (anbefaler|foreslår) du]
     keywords:
       - (giv|give|få|har|brug for|have|nogen|nogle) (tip|tips|hint|råd|forslag|fif)
       - råd|tips|odds|oddsene|oddset|sandsynligheden
-      - (hvad|hvilket kort|hvilken værdi) (bør|skal|burde|ville|betale|anbefaler) (gætte|tippe|vælge|satse|gættet|valgt|gå med|gå efter|prøve)
+      - (hvad|hvilket kort|hvilken værdi) (bør|skal|burde|ville|betale|anbefaler) (svare|gætte|tippe|vælge|satse|gættet|valgt|gå med|gå efter|prøve)
       - (hvad|hvilket kort) (bør|burde|ville|skal) (sige|sagt)
       - (hvad|hvilket kort) (bør|burde) tage
       - hvad [bedst] betale sig
       - (hvad|hvilket kort|hvilken værdi) (klogest|klogt|smartest|smart|sandsynligt|sandsynlige|chancen|chancerne|chancer|størst chance|bedst at (gætte|sige)|bedste (gæt|bud|valg|træk|odds))
-    among: hvad er har jeg vi du man mig os kan må vil et en nogen noget lille godt gode på at det sig nu gætte sige vælge mest mine mit synes have her for
+    among: hvad er har jeg vi du man mig os kan må vil et en nogen noget lille godt gode på at det sig nu gætte sige vælge mest mine mit synes have her for til der tror
 
   - intent: "yes"
     spoken:
@@ -305,6 +313,7 @@ intents:
       - du hørte forkert
       - tag det tilbage
     typed:
+      - lav (det|den) [sidste] om|gå en tilbage|du hørte helt forkert
       - undo|tilbage|det var ikke det jeg (sagde|mente)|det sagde jeg ikke|[jeg] (skrev|trykkede|tastede|sagde) forkert|forkert (kort|gæt|tal)
       - du (misforstod|hørte mig forkert|har hørt forkert|hørte galt) [mig]
       - (kan (vi|du|jeg) gå|vi går) [et (skridt|trin|træk)] tilbage|[gå] et (skridt|trin|træk) tilbage|gå tilbage et (skridt|trin|træk)
@@ -324,7 +333,7 @@ intents:
     typed:
       - timeout|time out|sæt spillet i bero|stop (lidt|en halv|et øjeblik|engang)|vi stopper lidt
     keywords: ["[{amount:other} (minut|minutter|minutters|min)] (pause|pauser|drikkepause|tissepause|rygepause)"]
-    among: vi jeg du kan skal må vil lad os tag tage tager hold holde holder trænger til har brug have få en lille kort lidt sæt sætte sætter spillet det på tid for nu her med ikke
+    among: vi jeg du kan skal må vil lad os tag tage tager hold holde holder trænger til har brug have få en lille kort lidt sæt sætte sætter spillet det på tid for nu her med ikke er der i
 
   - intent: resume
     spoken:

@@ -31,7 +31,7 @@ rules:
   thanks: please|then|maybe|final answer|i think|i guess
 
 typed_rules:
-  left: remain|remains|to go|unused|unplayed|unseen|in play|out there|in there|(not|haven't|hasn't|aren't) [we] [been|yet] <used>
+  left: can come|yet to be <used>|missing|left to (play|come|draw|go)|remain|remains|to go|unused|unplayed|unseen|in play|out there|in there|(not|haven't|hasn't|aren't) [we] [been|yet] <used>
   used: had|seen|dealt|shown|revealed|flipped|turned|taken|pulled|discarded|appeared|(come|came) (up|out)|on the (table|board)|burned|burnt|down
   deck: deck|the (stack|cards)
   card:
@@ -40,23 +40,26 @@ typed_rules:
     - another {face}
   other: ({number:other}|{face:other}) <suit>
   cards: "{face}|{number} s|of {number}"
-  i_will: i'd [like to]|i would [like to]|i (want to|wanna|have to|gotta|got to|shall|might|need to)|i'll have to|i'm (going to|gonna) have to|i am (going to|gonna)|imma|we'll|let me|lemme|let us|gonna|going to|can i|i've got to
-  to_guess: choose|go|go on|bet [on]|call|stick with|lock in|risk [it on]|gamble on|try (for|with)|take a (guess|stab|punt|chance|shot) (at|on|with)|put my money on|roll with|play|go all in on|go (up|down) to|(start|open|begin) with|do|settle (on|for)|plump for
-  is: (<it_is>|that's|this is|this one's|this one is|the card is|the card's|[the] next (card|one) is) [going to be|gonna be|got to be|gotta be]|(it'll|it will|it might|it could|it should|it must|it has to|it has got to|that must|this has to|this must|that has to) be
+  i_will: i'd [like to]|i would [like to]|i (want to|wanna|have to|gotta|got to|shall|might|need to)|i'll have to|i'm (going to|gonna) have to|i am (going to|gonna)|imma|we'll|let me|lemme|let us|gonna|going to|can i|shall (i|we)|i've got to
+  to_guess: choose|go|go on|bet [on]|call|stick with|lock in|risk [it on]|gamble on|try (for|with)|take a (guess|stab|punt|chance|shot) (at|on|with)|put my money on|roll with|play|go all in on|go (up|down) to|(start|open|begin) with|do|settle (on|for)|plump for|land on|(drop|jump) to|have a go at|try my luck (with|on)|play [it] safe (and (say|guess|go with)|with)
+  is: (<it_is>|that's (a|an|going to be|gotta be)|this one's|this one is|the card is|the card's|[the] next (card|one) is) [going to be|gonna be|got to be|gotta be]|(it'll|it will|it might|it could|it should|it must|it has to|it has got to|that must|this has to|this must|that has to) be
   guessing:
     - (i|we) (guess|pick|choose|try|bet [on]|call|go (with|for)|stick with|reckon)
     - (i'm|i am|we're) (guessing|saying|thinking|feeling|picking|choosing|trying|calling|betting [on]|going [with|for|all in on]|starting with|sticking with|locking in|leaning (towards|toward|to))
-    - (guessing|thinking|feeling|betting on|going (with|for)|sticking with|locking in|guess|try|say|pick|lock in)
+    - (guessing|trying|saying|picking|thinking|feeling|betting on|going (with|for)|sticking with|locking in|guess|try|say|pick|lock in)
     - "[i] (think|guess|bet|reckon|say|believe|feel [like]|hope|suspect|know|swear|have a feeling|got a feeling) [that] <is>"
-    - (i'm|i am|i'll|i'd|i've got a|pretty) [pretty] (sure|guessing|thinking|betting|bet|say|guess|feeling|certain|hoping) [that] <is>
+    - (i'm|i am|i'll|i'd|i've got a|pretty) [pretty|fairly] (sure|guessing|thinking|betting|bet|say|guess|feeling|certain|hoping) [that] <is>
     - "[i] (think|guess|reckon|suppose) <i_will> (<to_guess>|take)"
     - (has to|gotta|got to|has got to|could|might|could it|would it|it could|it might|it should|it's going to|it's gonna|it'll) be
     - "[my] [final|first|second|next|last] (guess|answer|pick|bet|call) [is|would be|will be]"
     - my (money's|money is) on|my gut says|put me down for|all in on|(feels|looks|smells) like
+    - (this is|that's) my guess
     - (change|switch) [it|that] to
+    - (it's bound to|it ought to|it's sure to) be|[i've|i have|i] [got] a good feeling about
+    - (<i_will> (say|guess|bet)|(something|my gut) tells me|my gut says|my guess is) [that] <is>
   taking: <is>|gimme|<i_will> (take|do)|is (it|this|that|the card|the next card) [going to be|gonna be]|i feel|come on|show me|how bout
   instead: "[or] (no|nope|nah|wait|sorry|oops|actually|hang on|hold on|scratch that|never mind) [no|wait|sorry|scratch that|rather] [i (mean|meant)|make (it|that)]|i (mean|meant)|make (it|that)|correction"
-  thanks: i (reckon|suppose|hope|say|bet|mean)|is my [final] (guess|answer|pick|bet)|it is|for me|for the win|for sure|lock it in|[that's] my (guess|final answer)|or something|right|i'd say|final
+  thanks: i (reckon|suppose|hope|say|bet|mean)|is my [final] (guess|answer|pick|bet)|it is|for the win|for sure|lock it in|[that's] my (guess|final answer)|or something|right|i'd say|i'm thinking|final
 
 intents:
   - intent: guess
@@ -109,7 +112,7 @@ intents:
       - <how_many> <left> <cards>
       - (are|is|do|have|got|any|no|check) ({plural};<left>)
       - (is|do|have) (a|an|any) ({face}|{number}) (<left>|in <deck>)
-      - (are|do|have|got) (any|more) {plural}
+      - (are|do|have|got) (any|more|still) [have|got] {plural}
       - (are|is|do|have|any) {plural} in <deck>
       - "{plural} <how_many> [<left>]"
     among: &counting >-
@@ -125,6 +128,7 @@ intents:
     typed:
       - "{plural} <used>|used {plural}"
       - <how_many> {number} [are|have|have we] [been] <used>
+      - <how_many> times (has|have we) (<card>;[been] <used>)
     keywords:
       - (<how_many>|number of|count) (<cards>;<used> [<used>|through])
       - (are|have|has|did|any|all|were) ({plural};<used> [<used>|through])
@@ -139,7 +143,7 @@ intents:
       - <how_many> cards [are|are there|do we have] [<left>] [in <deck>]
       - <how_many> cards remain
       - how much of <deck> is left
-    typed: [cards <left>|remaining cards|deck size|card count]
+    typed: ["cards <left>|remaining cards|deck size|card count|<how_many> [are|are there] left"]
     keywords:
       - (<how_many>|number of|how much) (cards|card) [<left>|<used>]
       - (<how_many>|how much) (<left>;<deck>)
@@ -166,11 +170,11 @@ intents:
       - <who_is> (up|next|guessing) [now]
       - is it my (turn|go)
     typed:
-      - turn|(my|your) (turn|go)|is it (me|your turn|{player:other} turn|me next|my go again)|am i (up|next|guessing)|who (goes|plays) [next]
+      - turn|(my|your) (turn|go)|is it (me|your turn|{player:other} turn|me next|my go again)|am i (up|next|guessing)|who (goes|plays) [next]|<who_is> (playing|on|it now)
     keywords:
       - (whose|who's|who) (turn|go|guess|guesses|guessing|up [next]|next)
       - is my (turn|go)
-    among: &asking is it it's the to now has do you know can tell me us this round time new current again anyway right currently supposed be our guess at moment
+    among: &asking is next was yet that it it's the to now has do you know tell me us this round time new current again anyway right currently supposed be our guess at moment
 
   - intent: who_deals
     spoken:
@@ -180,7 +184,7 @@ intents:
       - (am i|is {player:other}) [still] ([the] dealer|dealing)|dealer
     keywords:
       - (who|who's|whose) (dealer|dealing [cards]|deals|deal|(has|got|holding|holds) <deck>)
-      - whose turn to deal
+      - whose turn to deal|which [one] of us (dealer|dealing|deals)
     among: *asking
 
   - intent: score
@@ -193,9 +197,9 @@ intents:
     typed: [points|status|how (are we|am i) doing|where do we stand]
     keywords:
       - score|scores|scoreboard|standings|leaderboard|totals|tally
-      - (who|who's|whose) (winning|leading|leads|losing|ahead|behind|lead|(drunk|drank|drinking|had) (most|least)|(most|fewest) (points|sips|drinks))
+      - (who|who's|whose) (winning|(gonna|going to) win|(first|last) place|leading|leads|losing|ahead|behind|lead|(drunk|drank|drinking|had) (most|least) [to drink]|(most|fewest) (points|sips|drinks))
       - (<how_many> (sips|points)|how much) (has|have|do|does|did) [{player:other}] [had|drunk|drank|got|taken|have]
-    among: what what's how how's is are the has have got had we you i me us everyone can could get give show tell read out see check in now so far current right looking like game total
+    among: what what's how how's is are the has have got had we you i me us everyone can could get give show tell read out see check in now so far current right looking like game total my our was at up
 
   - intent: streak
     spoken:
@@ -218,14 +222,15 @@ intents:
       - come again|one more time
       - was (it|that) higher or lower
     typed:
+      - did you say (higher|lower|over|under)|run that by me again|what was the hint again
       - again|pardon [me]|say (again|what)|sorry what|what was (the (hint|card|last card)|that again|it)|once more|[i] beg your pardon
       - "[i] (didn't|did not|couldn't) (hear|catch|get) [that|you|it|what you said]|i missed that"
     keywords:
-      - repeat
+      - repeat|mind repeating
       - what ((did|was it) (you|it|dealer) (say|said)|you said)|what'd you say
       - say (that|it) (again|one more time|once more)
       - higher or lower|lower or higher|over or under
-    among: can could would will you that it was is did say said the last hint thing yourself again for me i didn't hear catch
+    among: can could would will you that it was is did say said the last hint thing yourself again what one sorry for me i didn't hear catch
 
   - intent: rules
     spoken:
@@ -252,15 +257,15 @@ intents:
       - "[a] hint"
       - what should i (guess|pick)
       - what are (the|my) (odds|chances)
-    typed: ["help me [out|guess|choose|pick]", what do you (recommend|suggest|advise), tip|tips|clue]
+    typed: ["[can you] help me [out|guess|choose|pick]|what would you do", what do you (recommend|suggest|advise), tip|tips|clue]
     keywords:
       - (give|gimme|get|have|got|need|want|any) (tip|tips|clue|suggestion|suggestions)
       - hint|hints|advice|odds
-      - (what|which) [card|value|number] (should|would|do|shall) (guess|pick|choose|go (for|with)|try|bet)
+      - (what|which) [card|value|number] (should|would|do|shall) ([be] guessing|guess|pick|choose|go (for|with)|try|bet)
       - (what|which) (should|would) say
-      - (what|what's|which) (chances|likely|likeliest|(best|smartest|smart|safest|optimal|good) (guess|bet|pick|move|play|option|card))
+      - (what|what's|which) (chances|likely|likeliest|(best|smartest|smart|safest|optimal|good) (guess|bet|pick|move|play|option|card|odds|chance|thing to (say|guess|pick)))
       - best guess
-    among: what what's is are i i'd we you me us can could a an the some any little good my give gimme get have got need want use to on now here next most card think do
+    among: what what's is are i i'd we you me us can could a an the some any little good my give gimme get have got need want use to on now here next most card think do for has
 
   - intent: "yes"
     spoken:
@@ -286,11 +291,11 @@ intents:
       - take (that|it) back
       - you misheard [me]
     typed:
-      - back|oops undo|that's not what i (said|meant)|i didn't (say|mean) that|[i] (mistyped|misclicked|made a typo)|wrong (card|guess|number)|scratch that
+      - i misspoke|back|that's not what i (said|meant)|i didn't (say|mean) that|[i] (mistyped|misclicked|made a typo)|wrong (card|guess|number)|scratch that
       - you (heard [me|that] wrong|misunderstood [me]|got (that|it|me) wrong)
       - "[can (we|you|i)|let's] (go back [a|one] [step|move|turn|guess]|take (that|it) back|back up|roll (that|it) back)|i take (that|it) back|(one|a) step back"
     keywords:
-      - undo|revert|rewind
+      - undo|revert|rewind|reverse
       - take (back;(guess|move))
       - (cancel|delete|remove|scrap) (last|guess|move)
     among: i i'd we you can could want wanna need like to let's let me that it this the my last previous guess move turn card one misheard
@@ -305,7 +310,7 @@ intents:
     keywords:
       - pause|paused
       - (take|taking|have|having|need|time for|quick|short|bathroom|toilet|smoke) [{amount:other} (minute|min)] break|break time
-    among: we we're we'll i you can could shall should let's let us want need to a an quick short little the game it on put for sec second minute moment bit here now bathroom toilet
+    among: we we're we'll i you can could shall should let's let us want need to a an quick short little the game it on put for sec second minute moment bit here now bathroom toilet it's hit press
 
   - intent: resume
     spoken:

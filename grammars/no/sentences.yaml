@@ -37,12 +37,13 @@ rules:
   thanks: takk|da|kanskje|<think> <i>|tipper <i>
 
 typed_rules:
-  left: igjen å (ta|trekke|spille)|gjenstår|gjenstående|resterende|mangler|ubrukt|ubrukte|<not> <used>
-  used: brukte|borte|vekk|lagt|snudd|vist|kommet|røket|ryki|hatt|sett|vært|dratt|oppbrukt|på bordet|ut
+  left: igjen å (ta|trekke|spille)|inne|gjenstår|gjenstående|resterende|mangler|ubrukt|ubrukte|<not> <used>
+  used: brukte|borte|vekk|lagt|snudd|vist|kommet|røket|ryki|hatt|sett|vært|dratt|oppbrukt|på bordet|ut|dukket opp|gikk|fremme|framme
   deck: kortbunken|haugen|kortene
   card:
     - "[en|ei|et] [liten|lita|lite|ny|god gammel|rød|svart|sort|heldig] ({number}|{noun}|{face}) [i <suit>|<suit>]"
     - (nummer|tallet|nr|kortet) {number}
+    - "{one:other} {face}"
     - "{number} er"
     - (lykketallet|lykketall|lucky) [mitt] {number}
     - "[en|ei|et] <suit> ({one}|{definite})"
@@ -51,9 +52,16 @@ typed_rules:
   is: (det|den|kortet|neste [kort]|dette|denne|det neste [kortet]) (er|blir|kan være|må være|kommer til å (være|bli)|kommer|ligger)
   will: vil|skal|må|kan|får|tør|tenker å|velger å|prøver å|kommer til å|har lyst til å|er nødt til å
   to_guess: (gjette|tippe|satse|prøve [meg]|gamble) [på|med]|si|velge|gå (for|på|med)|kjøre [på]|starte med|svare
-  guesses: (gjetter|tipper|satser [alt]|prøver|gambler|vedder|sjanser|kjører [på]|lander|holder [fast]|står|går [opp|ned|all in]|tror|håper|starter|begynner|åpner|tar (sjansen|en sjanse)|setter (pengene [mine]|alt)) [meg|oss] [på|for|med|til]|sier|velger|svarer|melder|foreslår
+  how_many: hvordan mange
+  settles: lander|ender|legger|holder|står|går|starter|begynner|åpner|bestemmer
+  guesses:
+    - (gjetter|tipper|satser [alt]|prøver [lykken]|gambler|vedder|sjanser|kjører [på]|tror|håper) [meg|oss] [på|for|med]
+    - <settles> [meg|oss] [opp|ned|fast|en knapp|all in] (på|for|med|til)
+    - (tar (sjansen|en sjanse)|setter (pengene [mine]|alt)|har (troa|trua|troen|tro)) (på|med)
+    - "[(kjører|spiller) (safe|trygt) og] (sier|velger [meg]|svarer|melder|foreslår)"
   guessing:
     - (<i>|vi) <guesses> [<i>|det blir]
+    - <settles> (<i>|vi) [meg|oss] [opp|ned|all in] (på|for|med|til)
     - (<guesses>|prøver meg) (<i>|vi) [meg|oss] [på|for|med]
     - "[<i>|vi] <will> [<i>|vi] <to_guess>"
     - (går for|går på|prøver [meg] [på|med]|sier|velger|kjører [på]|sjanser på|gambler på|vedder på|tror på|gjett|tipp|prøv)
@@ -62,14 +70,14 @@ typed_rules:
     - (la oss|la meg) (<to_guess>|ta)
     - (mitt|min|endelig|siste|første|andre) (gjett|gjetning|tips|svar|valg|forsøk) [er|blir]
     - (gjettet mitt|tipset mitt|svaret [mitt]|gjetningen min|valget mitt) [er|blir]
-    - (magefølelsen|magen) [min] sier [meg] [[at] <is>]|det (lukter|føles som|ser ut som)|all in på
+    - (magefølelsen|magen) [min] sier [meg] [[at] <is>]|det (lukter|føles som|ser ut som)|all in på|sett meg på|<i> er [ganske|helt] sikker på
     - (må|kan|bør) [det|den] (være|bli)
     - (det|den|dette|kortet) (må|kan|bør|skal|er nødt til å) (være|bli)
     - "[<i>] (bytter|endrer|ombestemmer meg|skifter) til"
     - <i> har [en] god følelse (på|for)
   taking: <is>|blir det|er (kortet|den|neste kort)|vi tar|tar [<i>|vi]|[<i>] (tenker|føler [for|på])|tror [<i>]|gi meg|kjør [på]|hva sier du til|kom igjen|[<i>] (mener|tror|tenker) at|<i> <will> ta
   instead: "[eller] (nei|vent|sorry|unnskyld|oi|stopp|glem det|forresten) [nei|vent|vent litt] [<i> (mener|mente)|mener]|[<i>] (mener|mente)|rettelse|[nei] (bytt|endre) til"
-  thanks: (tror|tipper|gjetter|sier|tenker|håper|velger|prøver|satser|går|tar|mener) (<i>|vi) [på|for]|er (mitt (svar|gjett|tips|valg)|svaret [mitt]|tipset mitt)|endelig svar|siste svar|final answer|(blir|er) det|det (blir|er)|må det (være|bli)|får det (bli|være)|for meg|eller|eller noe|<i>|ikke sant|er <i> sikker på
+  thanks: (tror|tipper|gjetter|sier|tenker|håper|velger|prøver|satser|går|tar|mener) (<i>|vi) [på|for]|er (mitt [endelige|siste] (svar|gjett|tips|valg)|svaret [mitt]|tipset mitt)|endelig svar|siste svar|final answer|(blir|er) det|det (blir|er)|må det (være|bli)|får det (bli|være)|(for|på|til) meg|eller|eller noe|<i>|ikke sant|er <i> sikker på
 
 intents:
   - intent: guess
@@ -87,8 +95,9 @@ intents:
       - (<card>|{definite}) <thanks>
       - <taking> {definite}
       - (<guessing> <named_card>|<taking> <card>) (<thanks>|<not> <other>)
-      - <guessing> <named_card> (igjen|en gang til)
+      - <i> <guesses> <named_card> (igjen|en gang til)
       - <guessing> <plural>
+      - <i> vil ha en {noun}
       - "[<guessing>|<taking>] <other> <instead> [<other> <instead>] [<guessing>|<taking>] <named_card> [<thanks>]"
       - (<guessing>|<taking>) <other> <instead> <not> <other> [men] <card>
       - "[<guessing>|<taking>] <not> <other> [men|<instead>] [<guessing>|<taking>] <named_card>"
@@ -142,7 +151,7 @@ intents:
       - (status|oversikt) <cards>
     among: &counting >-
       er det har vi du jeg meg oss kan vet si fortelle fortell sjekke vite vil lurer på om som av i med for til nå ennå enda fortsatt
-      fremdeles finnes ligger blitt ble noen flere mange alle fire de der en et ei stokken kortstokken bunken spill spillet kort
+      fremdeles står gå var ganger finnes ligger blitt ble noen flere mange alle fire de der en et ei stokken kortstokken bunken spill spillet kort
       totalt sammen hittil så langt allerede opp skal komme kommer å ta stykker mer noe eller
 
   - intent: count_used
@@ -153,6 +162,7 @@ intents:
     typed:
       - "<plural> <used>|brukte <plural>"
       - <how_many> {number} [er|har|har vi] [blitt] <used>
+      - <how_many> ganger har [vi] (({definite}|<card>);<used>)
     keywords:
       - (<how_many>|antall|tell) (<cards>;<used> [<used>])
       - (er|har|noen|alle) (<plural>|{the_plural}|{definite}|{noun}) <used> [<used>]
@@ -166,7 +176,7 @@ intents:
       - <how_many> kort [er|er det|har vi] [<left>] [i <deck>]
       - <how_many> kort gjenstår
       - hvor mye er [det] <left> av <deck>
-    typed: [kort <left>, <how_many> (er|er det) <left> i <deck>]
+    typed: [kort <left>, "<how_many> [er|er det|har vi] <left>"]
     keywords:
       - (<how_many>|antall|hvor mye) (kort|av kortene) [<left>|<used>]
       - (<how_many>|hvor mye|hvor langt|hvor lenge|mye) (<left>;<deck>)
@@ -193,11 +203,12 @@ intents:
       - er det (min|{player:other} sin) tur [nå]
     typed:
       - tur|hvis tur [er det]|(min|din) tur|er det (meg|din tur|min tur igjen|meg som skal gjette)|skal <i> gjette
-      - <who> (er nestemann|er det nå|skal|er etter meg)
+      - er det <i> som (skal [gjette]|gjetter|har tur)
+      - <who> (spiller|er nestemann|er det nå|skal|er etter meg)
     keywords:
       - (<who>|hvems|hvis) (tur|turen|gjette|gjetter|tippe|tipper|neste|nestemann)
       - er (min|meg) tur
-    among: &asking er det sin som skal har å til nå nå står for du vet kan si meg oss av denne runden gangen den nye ny igjen gjette
+    among: &asking er var ble blir på det sin som skal har å til nå nå står for du vet kan si meg oss av denne runden gangen den nye ny igjen gjette
 
   - intent: who_deals
     spoken:
@@ -218,9 +229,9 @@ intents:
     keywords:
       - stillingen|stillinga|poengstillingen|poengstillinga|scoren|poengsummen|poengene|poengtavla|resultatet
       - (<what>|vis|gi|få) (stilling|score|status|poengsum)
-      - <who> (leder|vinner|taper|ledelsen|ligger (best|dårligst|først|sist)|(drukket;(mest|minst))|(flest|mest|færrest) (poeng|slurker))
+      - <who> (leder|vinner|[ligger] vinne|taper|ledelsen|ligger (best|dårligst|først|sist)|(drukket;(mest|minst))|(flest|mest|færrest) (poeng|slurker))
       - (<how_many> (slurker|poeng)|hvor mye) (har|fått) [{player:other}] [drukket|fått]
-    among: hva hvordan er det som har vi du jeg meg oss alle kan få gi vis si les opp høre se i an nå hittil så langt til ser ut blir spillet totalt
+    among: hva hvordan er det som har vi du jeg meg oss alle kan få gi vis si les opp høre se i an nå hittil så langt til ser ut blir ble var står med på å min spillet totalt
 
   - intent: streak
     spoken:
@@ -242,7 +253,7 @@ intents:
       - en gang til
       - var det (over eller under|høyere eller lavere)
     typed:
-      - <what> var (det|det siste|hintet|kortet|det for noe)|om igjen|si igjen|det hørte <i> <not>|repeat|unnskyld <what>|<what> behager
+      - <what> var (det|det siste|hintet|kortet|det for noe)|om igjen|si igjen|sa du (over|under|høyere|lavere)|<what> var hintet igjen|det hørte <i> <not>|repeat|unnskyld <what>|<what> behager
       - "[<i>] (hørte|fikk) [det|deg] <not> [det|deg|med meg [det]] [<what> du sa]"
     keywords:
       - gjenta|gjentar|repeter|repetere
@@ -277,15 +288,15 @@ intents:
       - "[et] (tips|hint)"
       - <what> (bør|skal|burde) <i> (gjette|tippe) [på]
       - <what> er (oddsen|sjansen|lurest)
-    typed: ["hjelp meg [å (gjette|velge)]", <what> (anbefaler|foreslår|tipper) du]
+    typed: ["(hjelp|kan du hjelpe) meg [litt] [å (gjette|velge)]", <what> (anbefaler|foreslår|tipper) du]
     keywords:
       - (gi|få|har|trenger|ha|noen) (tips|hint|råd|forslag)
       - råd|odds|oddsen|oddsene|sannsynligheten
-      - (<what>|hvilket kort|hvilken verdi) (bør|skal|burde|ville|lønner|anbefaler) (gjette|tippe|velge|satse|gjettet|tippet|valgt|gå for|prøve)
+      - (<what>|hvilket kort|hvilken verdi) (bør|skal|burde|ville|hadde|lønner|anbefaler) (svare|gjette|tippe|velge|satse|gjettet|tippet|valgt|gå for|prøve)
       - (<what>|hvilket kort) (bør|burde|ville|skal) (si|sagt)
       - (<what>|hvilket kort) (bør|burde) ta
       - (<what>|hvilket kort|hvilken verdi) (lurest|lurt|smartest|smart|sannsynlig|sjansen|sjansene|størst sjanse|best å (gjette|tippe|si)|beste (gjett|gjettet|gjetning|valg|valget|tips|tipset|trekk|odds))
-    among: hva er har jeg eg vi du man meg oss kan vil et en noen noe lite godt gode på å det seg nå gjette tippe si velge mest mine min synes syns ha her
+    among: hva er har jeg eg vi du man meg oss kan vil et en noen noe lite godt gode på å det seg nå gjette tippe si velge mest mine min synes syns ha her til for tror
 
   - intent: "yes"
     spoken:
@@ -313,6 +324,7 @@ intents:
       - du hørte feil
       - ta det tilbake
     typed:
+      - gjør om [det] [siste]|tilbake (et|ett) (steg|hakk|trekk|skritt)|du hørte helt feil|(<i>|vi) angrer (meg|oss|den|det)
       - undo|tilbake|det var <not> det <i> (sa|mente)|det sa <i> <not>|[<i>] (skrev|trykket|trykka|tastet|sa) feil|feil (kort|gjett|tall)
       - du (misforsto|misforstod|hørte meg feil|oppfattet feil|har hørt feil) [meg]
       - (kan (vi|du|<i>) gå|vi går) [et (steg|hakk|trekk)] tilbake|[gå] (et|ett) (steg|hakk|trekk|skritt) tilbake|gå tilbake (et|ett) (steg|hakk|trekk|skritt)
@@ -332,7 +344,7 @@ intents:
     typed:
       - timeout|time out|stop|[sett] [<game>] på (pause|vent)|stopp [<game>] (litt|opp|en halv|et øyeblikk)|vi stopper litt
     keywords: ["[{amount:other} (minutt|minutter|minutters|min)] (pause|pauser|drikkepause|tissepause|dopause|røykepause)"]
-    among: vi jeg du kan skal må vil la oss ta tar trenger ha få en liten kort lita litt sett sette setter spillet det på tid for nå her med
+    among: vi jeg du kan skal må vil la oss ta tar trenger ha få en liten kort lita litt sett sette setter spillet det på tid for nå her med er i
 
   - intent: resume
     spoken:

@@ -18,6 +18,7 @@ spellings:
   igjen: igjenn igen attende
   meg: mæ mæg mg
   noen: nokon nokre nån non noken nokken noe
+  finnes: fins finst
   flere: fleire fler
   gjetter: gjettar gjett gjætte gjette gjetta
   tipper: tippar tippe tipp
@@ -48,24 +49,27 @@ padding: >-
   visst, takk, please, plis, pls, vennligst, værsåsnill, gjerne, lol, haha, hehe, fort, kjapt, raskt, a,
   kompis, folkens, isteden, istedenfor, akkurat, for faen, fy faen, for helvete, rett og slett, vær så
   snill, vær så god, er du snill, er du grei, denne gangen, denne gang, denne runden, helt sikkert, helt
-  klart, uten tvil, i så fall, i stedet, tusen takk, sånn cirka
+  klart, uten tvil, i så fall, i stedet, tusen takk, sånn cirka, dealer
 
 # Phrases that may open a line and change nothing.
 openers: >-
-  ja, nei, og, men, vent, hei, hallo, du, dealer, greit, tja, nja, jaja, joda, oi, ops, oops, ah, åh, å,
-  æsj, hæ, sorry, unnskyld, beklager, kult, bra, javel, lett, vent litt, skal vi se, la meg se, la meg
-  tenke, la meg tenke litt, vet ikke, jeg vet ikke, aner ikke, drit i det, samme det, det ble feil, det var
-  feil, jeg hørte ikke, kan du si meg, si meg, min tur, kom igjen
+  ja, nei, og, men, vent, hei, hallo, du, greit, tja, nja, jaja, joda, oi, ops, oops, ah, åh, å, æsj, hæ,
+  sorry, unnskyld, beklager, kult, bra, javel, lett, vent litt, skal vi se, la meg se, la meg tenke, la meg
+  tenke litt, vet ikke, jeg vet ikke, aner ikke, drit i det, samme det, det ble feil, det var feil, jeg
+  hørte ikke, kan du si meg, si meg, min tur, kom igjen, jeg ombestemte meg, jeg ombestemmer meg, midt på
+  treet, du hørte feil
 
 # Phrases that fit the grammar and are talk all the same.
 talk: >-
   så konge, det er konge, det er jo konge, det er så konge, det blir konge, bare en, bare ett, nå en, ti nå,
-  ti da, så en dame, så en konge, så dama, du konge, det er dama, gi meg fem
+  ti da, så en dame, så en konge, så dama, du konge, det er dama, gi meg fem, bra poeng, bra tips, jeg har
+  et tips, har du råd, jeg kan reglene, hva skal du si, jeg har pause
 
 # Words that are no part of a new player's name.
 not_names: >-
-  jeg eg du han hun hen vi dere de dem det den dette denne meg deg oss seg alle ingen noen hvem hva som og eller ikke en ei et litt mer
-  er blir vil skal også her der min mi mitt din i på til av med spillet øl ølen is vin pizza pizzaen musikk musikken sangen salt
+  jeg eg du han hun hen vi dere de dem det den dette denne meg deg oss seg alle ingen noen hvem hva som og
+  eller ikke en ei et litt mer er blir vil skal også her der min mi mitt din i på til av med spillet øl ølen
+  is vin pizza pizzaen musikk musikken sangen salt
 
 # Real words that are one letter from a word of the grammar.
 ordinary: >-

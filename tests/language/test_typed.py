@@ -125,6 +125,7 @@ def test_what_is_awaited_opens_more_and_a_pause_closes_nothing():
 def test_an_over_long_line_is_not_read():
     assert read("no", "sju".ljust(MAX_LINE_LENGTH, "!")) == Intent(Kind.GUESS, 7)
     assert read("no", "sju".ljust(MAX_LINE_LENGTH + 1, "!")) is None
+    assert read("no", "sju " * 26) is None
 
 
 @given(st.sampled_from(CODES), st.text())
