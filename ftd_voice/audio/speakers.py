@@ -46,7 +46,8 @@ class Speaker(Protocol):
     def clear(self) -> None:
         """Drop what is queued."""
 
-    def close(self, drain: bool = False) -> None: ...
+    def close(self, drain: bool = False) -> None:
+        """With `drain`, let the last line sound out first."""
 
 
 class Loudspeaker:
@@ -67,6 +68,7 @@ class Loudspeaker:
         self._queued: dict[int, tuple[Clip, Samples]] = {}
         self._line: int | None = None
         self._cleared = 0
+        self._drained = 0.0
         self.format: Opened | None = None
         self._connection = Connection(Opening(Direction.OUT, device), self._changed, self._advanced)
 
@@ -90,7 +92,7 @@ class Loudspeaker:
 
     def close(self, drain: bool = False) -> None:
         if drain and self.format:
-            time.sleep(_DRAIN_SECONDS)
+            time.sleep(max(self._drained - time.monotonic(), 0))
         self._connection.close()
 
     def _changed(self, opened: Opened | None) -> None:
@@ -111,6 +113,7 @@ class Loudspeaker:
             if clip and number > self._cleared:
                 self._line = None if ended else clip.line
         if clip:
+            self._drained = time.monotonic() + _DRAIN_SECONDS
             self._played(blocks[index], clip.line)
         else:
             self._played(_SILENCE, self._line)  # a line goes on while its next sentence is rendered

@@ -2,6 +2,7 @@
 
 import typer
 
+from ftd_voice.cli.doctor import doctor
 from ftd_voice.cli.hear import hear
 from ftd_voice.cli.parse import parse
 from ftd_voice.cli.play import play
@@ -11,7 +12,7 @@ from ftd_voice.errors import UserError
 
 _NAME = "ftd-voice"
 _HELP = ["-h", "--help"]
-_COMMANDS = (play, setup, teach, parse, hear)
+_COMMANDS = (play, setup, doctor, teach, parse, hear)
 
 app = typer.Typer(
     help="An offline voice dealer for the card game Fuck the Dealer.\n\n"

@@ -13,6 +13,7 @@ from ftd_voice.runtime.voice import Voice
 from ftd_voice.sound import HEARING_RATE, Samples
 
 _BACKLOG = 1000  # blocks: some ten seconds of microphone and speaker
+_LEAVING_SECONDS = 3  # an input that is a pipe may never return
 _FILE_STEP = HEARING_RATE // 50
 _TICK = HEARING_RATE // 2
 
@@ -37,7 +38,7 @@ class Listening(ABC):
         self._closed = True
         self._wake()
         if self._thread.is_alive():
-            self._thread.join()
+            self._thread.join(_LEAVING_SECONDS)
 
     @abstractmethod
     def now(self) -> float: ...

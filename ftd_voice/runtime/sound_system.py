@@ -85,9 +85,9 @@ class SoundSystem:
         self._voice.switch(synthesizer)
 
     def close(self, finish: bool = False) -> None:
+        self._finishing = finish
         with self._opened:
             if self._started and (finish or not self._speaker.live):
-                self._finishing = self._voice.speaking
                 self._voice.wait(_FINISHING_SECONDS)
 
     def _open(self, wiring: Wiring, synthesizer: Synthesizer, opened: ExitStack) -> None:

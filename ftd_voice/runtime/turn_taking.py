@@ -24,6 +24,7 @@ _RENDERING = span(2.0)  # or this long after
 _PRE_ROLL = span(0.3)
 _SPEAKING_UP_BLOCKS = 3
 _CUT_OFF = span(0.15)
+_SYLLABLE = span(0.3)
 
 
 class _Prompt(NamedTuple):
@@ -106,17 +107,20 @@ class TurnTaker:
             prompt = self._prompt_at(start)
             if heard.recognition.decision is not Decision.IGNORE:
                 self._last_move = end, prompt
-            cut_off = self._resumed > 0 and start < self._resumed + 2 * BLOCK and self._began_earlier()
+            cut_off = self._began_earlier(start, end)
             reports.append(Overheard(_doubted(heard.recognition) if cut_off else heard.recognition, prompt))
         return reports
 
     def _is_echo(self, start: int, end: int) -> bool:
         return self.echo.explains(self._passed.read(start, end), end)
 
-    def _began_earlier(self) -> bool:
-        """Whether someone was already speaking when the ear began to listen."""
+    def _began_earlier(self, start: int, end: int) -> bool:
+        """Whether the speaker was already speaking when the ear began to listen."""
+        if not self._resumed or start > self._resumed + _SYLLABLE:
+            return False
         before = self.echo.microphone.read(self._resumed - _CUT_OFF, self._resumed)
-        return not self.echo.explains(before, self._resumed)
+        as_loud = before.std() > 0.3 * self._passed.read(start, end).std()
+        return bool(as_loud) and not self.echo.explains(before, self._resumed)
 
     def _prompt_at(self, start: int) -> int:
         if self._last_move and start < self._last_move[0] + _BREATH:

@@ -1,0 +1,80 @@
+"""A player at the virtual table, who speaks to the real `ftd-voice play` as a person would."""
+
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from ftd_voice.audio.files import read_sound
+from ftd_voice.language.catalog import load_language
+from tests.end_to_end.pulse import wait_for
+
+_TRIES = 4
+_ANSWERS = ("hint", "reveal", "count", "confirm")
+
+
+@cache
+def synthetic(language, text):
+    """It proves that the path works. It says nothing about how well people are heard."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "said.wav"
+        voice = load_language(language).espeak_voice
+        subprocess.run(["espeak-ng", "-v", voice, "-s", "150", "-w", file, text], check=True)
+        return 0.6 * read_sound(file)
+
+
+class Player:
+    """Waits for the dealer to finish, answers read-backs, and repeats what gets no answer."""
+
+    def __init__(self, server, game, yes):
+        self._server, self._game, self._yes = server, game, yes
+        self._read = 0
+        self.next_event("start")
+        self._let_dealer_finish(0)
+
+    def say(self, sound, rank):
+        """The hint, reveal or count that follows, once it has been heard at the table."""
+        for _ in range(_TRIES):
+            answer = self.speak(sound)
+            if answer and answer["event"] == "confirm":
+                answer = self.speak(self._yes) if answer.get("rank") == rank else None
+            if answer and answer["event"] != "confirm":
+                return answer
+        raise AssertionError(f"not understood: {self._game.events[-12:]}")
+
+    def next_event(self, *names, seconds=180, **fields):
+        def arrived():
+            assert self._game.process.poll() is None, self._game.stderr
+            for event in self._game.events[self._read :]:
+                self._read += 1
+                if event["event"] in names and fields.items() <= event.items():
+                    return event
+            return None
+
+        return wait_for(arrived, f"{names} {fields}", seconds)
+
+    def _let_dealer_finish(self, position):
+        self._server.wait_for_sound(position)
+        wait_for(lambda: self._ear() == "listening", "the dealer to finish")
+        self._server.wait_for_quiet(0.2)
+
+    def _ear(self):
+        return next((e["state"] for e in reversed(self._game.events) if e["event"] == "ear"), None)
+
+    def speak(self, sound, patience=15):
+        """One try. Returns the answer, if one comes within so many seconds."""
+        self._server.play(sound)
+        return self._answer(patience)
+
+    def type(self, line):
+        self._game.type(line)
+        return self._answer(60)
+
+    def _answer(self, patience):
+        position = self._server.position
+        try:
+            answer = self.next_event(*_ANSWERS, seconds=patience)
+        except TimeoutError:
+            answer = None
+        self._let_dealer_finish(position if answer else 0)
+        return answer

@@ -1,0 +1,129 @@
+"""The real program on a virtual sound card, where it also hears all that it says itself."""
+
+from contextlib import ExitStack
+
+import numpy as np
+import pytest
+
+from bench.recordings import guesses, load_recordings
+from tests.command import Playing, run
+from tests.end_to_end.player import Player, synthetic
+
+YES = {"no": "ja", "da": "ja", "en": "yes"}
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _models():
+    done = run("setup")
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.fixture
+def sit_down(sound_server):
+    """Starts a game, and returns it with a player who has heard the opening line."""
+    with ExitStack() as games:
+
+        def start(language, deck, *options):
+            arguments = ("--lang", language, "--players", "Ola,Kim,Per", "--deck", deck, *options)
+            game = games.enter_context(Playing(*arguments))
+            return game, Player(sound_server, game, synthetic(language, YES[language]))
+
+        yield start
+
+
+def fields(event, *names):
+    return tuple(event.get(name) for name in ("event", *names))
+
+
+def moves(game):
+    return [event["guess"] for event in game.events if event["event"] in ("hint", "reveal")]
+
+
+def test_a_turn_and_a_question_in_norwegian(sit_down):
+    game, player = sit_down("no", "Q,3")
+    hint = player.say(synthetic("no", "sju"), 7)
+    assert fields(hint, "player", "guess", "direction") == ("hint", "Kim", 7, "higher")
+    reveal = player.say(synthetic("no", "dame"), 12)
+    assert fields(reveal, "card", "outcome", "to", "amount") == ("reveal", 12, "second", "Ola", 2)
+    count = player.say(synthetic("no", "hvor mange tiere er igjen?"), 10)
+    assert fields(count, "rank", "left", "used") == ("count", 10, 4, 0)
+    assert moves(game) == [7, 12]
+
+
+@pytest.mark.parametrize(
+    ("language", "guess", "question"),
+    [("da", "dame", "hvor mange damer er der tilbage?"), ("en", "queen", "how many queens are left?")],
+)
+def test_a_guess_and_a_question(sit_down, language, guess, question):
+    game, player = sit_down(language, "Q,3")
+    assert fields(player.say(synthetic(language, guess), 12), "outcome") == ("reveal", "first")
+    assert fields(player.say(synthetic(language, question), 12), "rank", "left") == ("count", 12, 3)
+    assert moves(game) == [12]
+
+
+@pytest.mark.parametrize(
+    ("language", "speaker"),
+    [("no", "gcompris-johnstad_gabor"), ("da", "asterisk-globaltelip"), ("en", "gcompris-wycherley")],
+)
+def test_recorded_people_play_a_turn(shared, sit_down, language, speaker):
+    recorded = {
+        r.rank: r for r in guesses(load_recordings(shared / "speech"), language) if r.speaker == speaker
+    }
+    game, player = sit_down(language, "6,3")
+    for rank in (8, 6):
+        sound = recorded[rank].read()
+        answer = player.say(0.5 * sound / np.abs(sound).max(), rank)
+    assert fields(answer, "card", "outcome") == ("reveal", 6, "second")
+    assert moves(game) == [8, 6]
+
+
+def test_a_whole_deck_with_a_count_on_the_way(sit_down):
+    words = "ess to tre fire fem seks sju åtte ni ti knekt dame konge".split()  # noqa: SIM905
+    deck = [*range(1, 14)] * 4
+    game, player = sit_down("no", ",".join("A,2,3,4,5,6,7,8,9,10,J,Q,K".split(",") * 4))  # noqa: SIM905
+    said = []
+    for number, card in enumerate(deck):
+        if number == 26:
+            count = player.say(synthetic("no", "hvor mange tiere er igjen?"), 10)
+            assert fields(count, "rank", "left") == ("count", 10, 2)
+        for guess in {1: (7, 4), 2: (7, 5), 3: (7, 6), 20: (5, 8)}.get(number, (card,)):
+            said.append(guess)
+            answer = player.say(synthetic("no", words[guess - 1]), guess)
+        assert fields(answer, "card") == ("reveal", card)
+    assert moves(game) == said
+    assert "dealer" in {event["event"] for event in game.events}
+    (end,) = (event for event in game.events if event["event"] == "end")
+    assert sum(end["totals"].values()) == 48 * 5 + 3 * 2 + 2
+
+
+def test_play_goes_on_after_the_sound_server_is_killed_and_restarted(sound_server, sit_down):
+    game, player = sit_down("no", "Q,K")
+    player.say(synthetic("no", "sju"), 7)
+    game.type("regler")
+    player.next_event("ear", state="speaking")
+    sound_server.kill()
+    player.next_event("ear", state="lost")
+    game.type("hvor mange tiere er igjen?")
+    player.next_event("count")
+    sound_server.start()
+    player.next_event("ear", state="listening")
+    assert fields(player.say(synthetic("no", "dame"), 12), "outcome") == ("reveal", "second")
+    assert moves(game) == [7, 12]
+    assert "ALSA" not in game.stderr
+    assert "Traceback" not in game.stderr
+
+
+def test_the_doctor_finds_a_sound_table_in_order(sound_server):
+    done = run("doctor", "--lang", "no")
+    assert done.returncode == 0, done.stdout + done.stderr
+    for finding in ("default microphone", "comes back after", 'heard "ti"', "Ready to play"):
+        assert finding in done.stdout
+
+
+def test_the_doctor_has_a_remedy_for_each_failure(sound_server, tmp_path):
+    sound_server.mute_microphone()
+    done = run("doctor", "--speaker", "99", "--voice", "nobody", env={"FTD_VOICE_MODELS": str(tmp_path)})
+    failures = [line for line in done.stdout.splitlines() if line.startswith("FAIL")]
+    assert done.returncode == 1
+    for line, remedy in zip(failures, ("ftd-voice setup", "--voice", "--speaker", "permission"), strict=True):
+        assert remedy in line
