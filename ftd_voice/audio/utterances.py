@@ -25,7 +25,7 @@ def chunks(seconds: float) -> int:
 
 _MEMORY = chunks(MAX_SECONDS + 2)
 _PRE_ROLL = chunks(0.25)
-_POST_ROLL = chunks(0.2)
+POST_ROLL = chunks(0.2)
 _JOINED_GAP = chunks(0.35)
 _SPEECH_PROBABILITY = 0.2  # low, because Silero is unsure of very short words
 _SILERO_LAG = chunks(0.16)
@@ -79,10 +79,11 @@ class Cutter:
         return self._find()
 
     def samples(self, utterance: Utterance) -> Samples:
-        """The utterance with a margin, which holds its soft consonants."""
+        """The utterance with its margins, which hold the soft consonants. Silence fills in for a missing one."""
         oldest = self.count - len(self._sound)
         first = max(utterance.first - _PRE_ROLL, self._closed, oldest)
-        return np.concatenate(list(self._sound)[first - oldest : utterance.end + _POST_ROLL - oldest])
+        sound = np.concatenate(list(self._sound)[first - oldest : utterance.end + POST_ROLL - oldest])
+        return np.pad(sound, ((first - utterance.first + _PRE_ROLL) * CHUNK_SAMPLES, 0))
 
     def hold(self, utterance: Utterance) -> None:
         """Whatever is said next continues this utterance, however long the pause."""
@@ -94,6 +95,8 @@ class Cutter:
 
     def _find(self) -> Utterance | None:
         size = min(self.count - self._closed, len(self._levels))
+        if size <= 0:
+            return None
         offset = self.count - size
         speech = np.array(self._speech)[-size:]
         if not speech.any():

@@ -1,0 +1,50 @@
+"""A language's `hearing.yaml`, and the synthetic takes of its words that ship beside it."""
+
+import hashlib
+from functools import cached_property
+
+import soundfile
+
+from ftd_voice.errors import UserError
+from ftd_voice.language.catalog import load_language, read_part
+from ftd_voice.paths import bundled
+from ftd_voice.sound import Samples
+
+
+class Lexicon:
+    def __init__(self, code: str) -> None:
+        part = read_part(code, "hearing")
+        self.language = load_language(code)
+        self.word_prompts: list[str] = part["word_prompts"]
+        self.sentence_prompt: str = part["sentence_prompt"]
+        self.common: list[str] = part["common"].split()
+        self.rare: list[str] = part["rare"].split()
+        self.decoys: list[str] = part["decoys"].split()
+        self.words: list[str] = [*self.common, *self.rare, *part["inner"].split(), *self.decoys]
+        self.pronunciations: dict[str, str] = part["pronunciations"]
+        self.sound_file = bundled("grammars") / code / "references.opus"
+        self.index_file = self.sound_file.with_suffix(".tsv")  # a word, then each take's length in samples
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes when references have to be derived anew."""
+        return hashlib.sha256(repr((self._lengths, self.decoys)).encode()).hexdigest()[:8]
+
+    def takes(self) -> list[tuple[str, Samples]]:
+        with soundfile.SoundFile(self.sound_file) as file:
+            return [
+                (word, file.read(length, dtype="float32"))
+                for word, lengths in self._lengths.items()
+                for length in lengths
+            ]
+
+    @cached_property
+    def _lengths(self) -> dict[str, list[int]]:
+        lines = self.index_file.read_text(encoding="utf-8").splitlines() if self.index_file.exists() else []
+        lengths = {word: [int(length) for length in rest] for word, *rest in map(str.split, lines)}
+        if set(lengths) != set(self.words):
+            code = self.language.code
+            raise UserError(
+                f"The references for {code} do not match its words. Run script/record-references {code}."
+            )
+        return lengths

@@ -1,0 +1,59 @@
+"""A map of encoder frames that keeps what tells sounds apart, and drops what tells voices and rooms apart.
+
+It is linear discriminant analysis with no classes to name: two aligned frames of one word, in different
+voices and rooms, should be close. So it favours no word.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ftd_voice.hearing.whisper.mel import Floats
+from ftd_voice.hearing.whisper.warping import align
+
+_DIMENSIONS = 160
+_SHRINKAGE = 1.0  # strong, since synthetic voices vary less than people do
+_PARTNERS = 3
+_SPEECH = slice(8, -4)
+
+
+@dataclass(frozen=True)
+class Projection:
+    mean: Floats
+    matrix: Floats
+
+    def __call__(self, features: Floats) -> Floats:
+        return _unit((features - self.mean) @ self.matrix)
+
+
+def fit_projection(words: Sequence[Sequence[Floats]]) -> Projection:
+    """`words` holds, for each word, the features of its takes."""
+    frames = np.concatenate([take[_SPEECH] for takes in words for take in takes])
+    mean, spread = frames.mean(axis=0), frames.std(axis=0) + 1e-6
+    frames = (frames - mean) / spread
+    total = frames.T @ frames / len(frames)
+    within = _within_words([[(take[_SPEECH] - mean) / spread for take in takes] for takes in words])
+    within += _SHRINKAGE * np.trace(within) / len(within) * np.eye(len(within), dtype=np.float32)
+    whitening = np.linalg.inv(np.linalg.cholesky(within)).T
+    directions = np.linalg.eigh(whitening.T @ total @ whitening).eigenvectors[:, -_DIMENSIONS:]
+    return Projection(mean, (whitening @ directions / spread[:, None]).astype(np.float32))
+
+
+def _within_words(words: Sequence[Sequence[Floats]]) -> Floats:
+    random = np.random.default_rng(0)
+    scatter, count = np.zeros((words[0][0].shape[1],) * 2, np.float32), 0
+    for takes in words:
+        differences = []
+        for index, take in enumerate(takes):
+            for offset in random.integers(1, len(takes), size=_PARTNERS):
+                partner = takes[(index + offset) % len(takes)]
+                differences.append(take - partner[align(_unit(take), _unit(partner))])
+        stacked = np.concatenate(differences)
+        scatter += stacked.T @ stacked
+        count += len(stacked)
+    return scatter / np.float32(2 * count)
+
+
+def _unit(frames: Floats) -> Floats:
+    return np.asarray(frames / (np.linalg.norm(frames, axis=1, keepdims=True) + 1e-9), dtype=np.float32)

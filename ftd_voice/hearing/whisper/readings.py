@@ -1,0 +1,73 @@
+"""Weighs the readings of an utterance against each other and against table talk."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ftd_voice.hearing.recognizer import Decision, Recognition
+from ftd_voice.language.intents import Awaiting, Doubt, Expectation, Intent, Kind
+
+ACCEPT = 0.75  # the probability at which a reading is acted on
+_CONFIRM = 0.25  # at which a value is read back
+_NEAR_MISS = 0.4  # at which it was for the dealer at all
+
+# Log odds that the state of the game adds. They tilt, and never rule out.
+_AGAINST_HINT = -1.5
+_AWAITED = 1.5
+_COMMAND = -1.0  # far rarer than a guess, and more annoying when made up
+
+_VALUES = (Kind.GUESS, Kind.CORRECT, Kind.CARD)
+_ANSWERS = (Kind.YES, Kind.NO)
+_AWAITED_KINDS = {
+    Awaiting.ANSWER: _ANSWERS,
+    Awaiting.VERDICT: (*_ANSWERS, Kind.HIGHER, Kind.LOWER, Kind.RIGHT, Kind.WRONG),
+    Awaiting.RESUME: (Kind.RESUME,),
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    intent: Intent | None  # None for the beginning of a sentence
+    odds: float  # the log odds that this was said, against its being table talk
+
+
+def decide(readings: Sequence[Reading], expectation: Expectation) -> Recognition:
+    if not readings:
+        return Recognition()
+    odds = np.array([reading.odds + _prior(reading.intent, expectation) for reading in readings])
+    shares = np.exp(odds - np.logaddexp.reduce(odds, initial=0.0))
+    by_intent: dict[Intent | None, float] = defaultdict(float)
+    for reading, share in zip(readings, shares.tolist(), strict=True):
+        by_intent[reading.intent] += share
+    intent = max(by_intent, key=lambda intent: by_intent[intent])
+    best = max(
+        (reading for reading in readings if reading.intent == intent), key=lambda reading: reading.odds
+    )
+    confidence = by_intent[intent]
+    text = best.text if confidence >= _CONFIRM else ""
+    if best.intent is None or _is_stray(best.intent, expectation):
+        unfinished = bool(text) and (best.intent is None or best.intent.kind is Kind.NO)
+        return Recognition(text=text, confidence=confidence, unfinished=unfinished)
+    if confidence >= ACCEPT and best.intent.doubt is not Doubt.EVERYDAY:
+        return Recognition(
+            Decision.ACCEPT, best.intent, text, confidence, unfinished=best.intent.kind is Kind.NO
+        )
+    if confidence >= _CONFIRM and best.intent.kind in _VALUES:
+        return Recognition(Decision.CONFIRM, best.intent, text, confidence)
+    return Recognition(text=text, confidence=confidence, near_miss=float(shares.sum()) >= _NEAR_MISS)
+
+
+def _prior(intent: Intent | None, expectation: Expectation) -> float:
+    if intent is None:
+        return _COMMAND
+    if intent.kind is Kind.GUESS:
+        return 0.0 if intent.rank in expectation.likely else _AGAINST_HINT
+    return _AWAITED if intent.kind in _AWAITED_KINDS.get(expectation.awaiting, ()) else _COMMAND
+
+
+def _is_stray(intent: Intent, expectation: Expectation) -> bool:
+    """A yes or no that answers nothing: "Yes!" follows every hit."""
+    return intent.kind in _ANSWERS and expectation.awaiting is Awaiting.GUESS

@@ -1,0 +1,69 @@
+"""The Whisper engine: one run of the encoder, then a word or a sentence."""
+
+from dataclasses import replace
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from ftd_voice.hearing.recognizer import Features, Recognition
+from ftd_voice.hearing.whisper.built import Built
+from ftd_voice.hearing.whisper.checkpoint import Checkpoint
+from ftd_voice.hearing.whisper.learned import Learned
+from ftd_voice.hearing.whisper.lexicon import Lexicon
+from ftd_voice.hearing.whisper.mel import FRAMES_PER_SECOND
+from ftd_voice.hearing.whisper.readings import Reading, decide
+from ftd_voice.hearing.whisper.sentences import SentenceHearer
+from ftd_voice.hearing.whisper.tokens import Vocabulary
+from ftd_voice.hearing.whisper.tree import Prompts
+from ftd_voice.hearing.whisper.words import WordHearer
+from ftd_voice.language.grammar import load_grammar
+from ftd_voice.language.intents import Expectation, Intent
+from ftd_voice.sound import HEARING_RATE, Samples
+
+LONGEST_WORD_FRAMES = round(1.7 * FRAMES_PER_SECOND)  # margins included
+_SURE = 0.95  # of a single word, for the search for a sentence to be spared
+
+
+class WhisperRecognizer:
+    def __init__(self, checkpoint: Checkpoint, code: str, wake_word: str | None = None) -> None:
+        self.fingerprint = checkpoint.fingerprint
+        self._grammar, self._wake_word = load_grammar(code), wake_word
+        lexicon, vocabulary = Lexicon(code), Vocabulary(checkpoint)
+        opening = vocabulary.opening(lexicon.language.whisper_code)
+        self.network, self.tail, self.references = Built(checkpoint).load(lexicon)
+        threadpool_limits(1, "blas")  # its idle threads spin, on the cores that the network needs
+        hiss = np.random.default_rng(0).standard_normal(HEARING_RATE // 2, dtype=np.float32)
+        sound = self.network.encode(hiss, self.tail)
+
+        def prompts(*texts: str) -> Prompts:
+            return Prompts(self.network, sound, [vocabulary.prompt(text) for text in texts], opening)
+
+        self.words = WordHearer(lexicon, self._grammar, vocabulary, prompts(*lexicon.word_prompts))
+        self.sentences = SentenceHearer(self._grammar, vocabulary, prompts(lexicon.sentence_prompt))
+        self._learned = Learned()
+
+    def recognize(self, samples: Samples, expectation: Expectation) -> Recognition:
+        start = self._grammar.spoken(expectation, self._wake_word)
+        sound = self.network.encode(samples, self.tail)
+        frames = self.references.project(sound.features)
+        whole, part = self.references.compare(frames)
+        learned = self._learned.odds(frames)
+
+        def judge(readings: list[Reading]) -> Recognition:
+            known = [replace(r, odds=r.odds + learned.get(r.intent, 0)) if r.intent else r for r in readings]
+            return replace(decide(known, expectation), features=sound.features.astype(np.float16))
+
+        words = self.words.hear(sound, whole, part, start) if len(frames) <= LONGEST_WORD_FRAMES else []
+        if (recognition := judge(words)).confidence >= _SURE:
+            return recognition
+        sentences = self.sentences.hear(sound, part, start)
+        return judge(words + [r for r in sentences if not (r.intent and r.text in self.words)])
+
+    def learn(self, intent: Intent, features: Features) -> None:
+        self._learned.add(intent, self.references.project(features.astype(np.float32)))
+
+    def follow(self, samples: Samples, expectation: Expectation) -> None:
+        """Whisper needs the whole utterance."""
+
+    def reset(self) -> None:
+        """Nothing is kept between calls."""

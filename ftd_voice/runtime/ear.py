@@ -1,0 +1,104 @@
+"""Turns the microphone's stream into what was said, and decides how long to wait for more.
+
+Recognition starts early in a pause, so the answer is ready by the time the pause is long enough to trust.
+There are no threads here, and time is the number of samples fed.
+"""
+
+import time
+from dataclasses import dataclass
+
+import numpy as np
+
+from ftd_voice.audio.tape import Blocks
+from ftd_voice.audio.utterances import CHUNK_SAMPLES, CHUNK_SECONDS, POST_ROLL, Cutter, Utterance, chunks
+from ftd_voice.hearing.recognizer import Recognition, Recognizer
+from ftd_voice.language.intents import Expectation, Kind
+from ftd_voice.sound import Samples
+
+# The pause that ends an utterance, by what it seems to be so far.
+_AFTER_GUESS = chunks(0.29)
+_AFTER_OTHER = chunks(0.38)
+_AFTER_UNFINISHED = chunks(1.0)
+
+
+@dataclass(frozen=True)
+class Heard:
+    start: float  # seconds into the stream
+    end: float
+    ms: float  # that recognising it took
+    recognition: Recognition
+
+
+class Ear:
+    def __init__(self, recognizer: Recognizer) -> None:
+        self._recognizer = recognizer
+        self._cutter = Cutter()
+        self._chunks = Blocks(CHUNK_SAMPLES)
+        self._fed = 0
+        self._open: Utterance | None = None
+        self._judged: tuple[tuple[Utterance, Expectation], Heard] | None = None
+
+    @property
+    def position(self) -> float:
+        """Seconds fed so far."""
+        return self._fed * CHUNK_SECONDS / CHUNK_SAMPLES
+
+    @property
+    def talking(self) -> bool:
+        return self._open is not None
+
+    def feed(self, samples: Samples, expectation: Expectation) -> list[Heard]:
+        """The utterances that ended within `samples`, ignored ones too."""
+        self._fed += len(samples)
+        return [heard for chunk in self._chunks(samples) if (heard := self._listen(chunk, expectation))]
+
+    def flush(self, expectation: Expectation) -> list[Heard]:
+        """The stream is over, as if silence followed."""
+        silence = np.zeros(_AFTER_UNFINISHED * CHUNK_SAMPLES, np.float32)
+        return self.feed(silence, expectation)
+
+    def reset(self) -> None:
+        """Drop the utterance in progress. Nothing fed so far is part of the next one."""
+        self._close(-(-self._fed // CHUNK_SAMPLES))
+
+    def _listen(self, chunk: Samples, expectation: Expectation) -> Heard | None:
+        before, utterance = self._open, self._cutter.push(chunk)
+        self._open = utterance
+        if before and (utterance is None or utterance.first != before.first):
+            self._recognizer.reset()
+        if utterance is None:
+            return None
+        pause = self._cutter.count - utterance.end
+        if pause < POST_ROLL:
+            if not utterance.too_long:
+                self._recognizer.follow(self._cutter.samples(utterance), expectation)
+            return None
+        heard = self._judge(utterance, expectation)
+        if heard.recognition.unfinished:
+            self._cutter.hold(utterance)
+        if pause < _patience(heard.recognition):
+            return None
+        self._close(utterance.end)
+        return heard
+
+    def _judge(self, utterance: Utterance, expectation: Expectation) -> Heard:
+        if self._judged is None or self._judged[0] != (utterance, expectation):
+            began = time.perf_counter()
+            recognition = Recognition()
+            if not utterance.too_long:
+                recognition = self._recognizer.recognize(self._cutter.samples(utterance), expectation)
+            ms = (time.perf_counter() - began) * 1000
+            heard = Heard(utterance.first * CHUNK_SECONDS, utterance.end * CHUNK_SECONDS, ms, recognition)
+            self._judged = (utterance, expectation), heard
+        return self._judged[1]
+
+    def _close(self, end: int) -> None:
+        self._cutter.close(end)
+        self._recognizer.reset()
+        self._open = self._judged = None
+
+
+def _patience(recognition: Recognition) -> int:
+    if recognition.unfinished:
+        return _AFTER_UNFINISHED
+    return _AFTER_GUESS if recognition.intent and recognition.intent.kind is Kind.GUESS else _AFTER_OTHER
