@@ -37,12 +37,12 @@ def play_from(file, *options, **how):
 
 
 def test_hear_takes_each_file_alone(recording, home):
-    two, silent = recording("two.wav", "dame", "hvor mange tiere er igjen?"), recording("silent.flac")
+    two, silent = recording("two.wav", "dame", "sju"), recording("silent.flac")
     lines = json_lines(run("hear", "--lang", "no", two, silent, two))
 
     assert [fields(line, "file", "intent", "rank") for line in lines] == [
         (str(two), "guess", 12),
-        (str(two), "count_left", 10),
+        (str(two), "guess", 7),
     ] * 2
     assert lines[0]["start"] == pytest.approx(2, abs=0.3)
     assert lines[0]["start"] < lines[0]["end"] < lines[1]["start"]
