@@ -30,6 +30,7 @@ T = TypeVar("T")
 
 _METER_SECONDS = 3
 _METER_WIDTH, _METER_RANGE_DB = 30, 75
+_FAINT = 0.003
 _CLIPPED_SHARE = 0.01
 _ECHO_SECONDS = 1.5  # listened for after the voice has finished
 _WORD_SECONDS = 5
@@ -127,7 +128,8 @@ class Checkup:
             raise UserError(SILENT_HINT)
         if np.mean(sound > 0.99) > _CLIPPED_SHARE:
             raise UserError("The microphone is overloaded. Turn its level down in the system's settings.")
-        return True, f"{_meter(sound.max())} at the loudest"
+        advice = ". If you spoke, turn the microphone up or try --mic" if sound.max() < _FAINT else ""
+        return True, f"{_meter(sound.max())} at the loudest{advice}"
 
     def _measure_echo(self, speaker: Loudspeaker, voice: Synthesizer) -> tuple[bool, str]:
         counting = voice.render(_COUNTING)

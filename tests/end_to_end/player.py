@@ -54,12 +54,10 @@ class Player:
         return wait_for(arrived, f"{names} {fields}", seconds)
 
     def _let_dealer_finish(self, position):
+        self.next_event("ear", state="speaking")
+        self.next_event("ear", state="listening")
         self._server.wait_for_sound(position)
-        wait_for(lambda: self._ear() == "listening", "the dealer to finish")
         self._server.wait_for_quiet(0.2)
-
-    def _ear(self):
-        return next((e["state"] for e in reversed(self._game.events) if e["event"] == "ear"), None)
 
     def speak(self, sound, patience=15):
         """One try. Returns the answer, if one comes within so many seconds."""
@@ -75,6 +73,7 @@ class Player:
         try:
             answer = self.next_event(*_ANSWERS, seconds=patience)
         except TimeoutError:
-            answer = None
-        self._let_dealer_finish(position if answer else 0)
+            self._server.wait_for_quiet()
+            return None
+        self._let_dealer_finish(position)
         return answer

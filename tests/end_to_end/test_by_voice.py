@@ -1,20 +1,23 @@
 """The real program on a virtual sound card, where it also hears all that it says itself."""
 
+import subprocess
 from contextlib import ExitStack
+from functools import cache
 
 import numpy as np
 import pytest
 
 from bench.recordings import guesses, load_recordings
-from tests.command import Playing, run
+from tests.command import COMMAND, Playing, run
 from tests.end_to_end.player import Player, synthetic
 
 YES = {"no": "ja", "da": "ja", "en": "yes"}
 
 
-@pytest.fixture(scope="module", autouse=True)
-def _models():
-    done = run("setup")
+@cache
+def set_up(language):
+    """The first time on a machine, this downloads and builds the models."""
+    done = subprocess.run([*COMMAND, "setup", "--lang", language], capture_output=True, timeout=3600)
     assert done.returncode == 0, done.stderr
 
 
@@ -23,8 +26,9 @@ def sit_down(sound_server):
     """Starts a game, and returns it with a player who has heard the opening line."""
     with ExitStack() as games:
 
-        def start(language, deck, *options):
-            arguments = ("--lang", language, "--players", "Ola,Kim,Per", "--deck", deck, *options)
+        def start(language, deck):
+            set_up(language)
+            arguments = ("--lang", language, "--players", "Ola,Kim,Per", "--deck", deck)
             game = games.enter_context(Playing(*arguments))
             return game, Player(sound_server, game, synthetic(language, YES[language]))
 
@@ -114,6 +118,7 @@ def test_play_goes_on_after_the_sound_server_is_killed_and_restarted(sound_serve
 
 
 def test_the_doctor_finds_a_sound_table_in_order(sound_server):
+    set_up("no")
     done = run("doctor", "--lang", "no")
     assert done.returncode == 0, done.stdout + done.stderr
     for finding in ("default microphone", "comes back after", 'heard "ti"', "Ready to play"):
