@@ -48,6 +48,6 @@ def teach(
     finally:  # What was said before a Ctrl-C is kept too.
         if lesson.examples:
             add_voices(language, recognizer.fingerprint, lesson.examples)
-            print(lesson.summary())
+            print(f"\n{lesson.summary()}")
     if not lesson.examples:
         raise UserError(f"Nothing in {audio_in} could be learned. Record the lines with a pause after each.")
