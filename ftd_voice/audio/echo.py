@@ -6,16 +6,15 @@ The two streams are counted in samples, each from its own start. There are no th
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from statistics import median
 
 import numpy as np
-from pywebrtc_audio import EchoCanceller
 
-from ftd_voice.audio.echo_delay import LONGEST_DELAY, find_echo
+from ftd_voice.audio.cancelling import BLOCK, LEAD, Cancelled, Canceller
+from ftd_voice.audio.echo_delay import LONGEST_DELAY, find_echo, find_scrap
 from ftd_voice.audio.own_voice import only_echo
-from ftd_voice.audio.tape import Tape, span
+from ftd_voice.audio.tape import Tape, power, span
 from ftd_voice.sound import HEARING_RATE, Samples
-
-BLOCK = span(0.02)
 
 _JITTER = span(0.12)  # how far the two streams may arrive out of order
 _SPEAKER_GONE = span(0.5)
@@ -24,14 +23,10 @@ _REVERBERATION = span(1.0)
 _SEARCH_EVERY = span(0.2)
 _SEARCH_WINDOW = span(1.2)
 _MISSES_TO_FORGET = 6
-_LEAD = span(0.016)  # the canceller must get each sound before its echo
+_SCRAP = span(0.35)
 _CONTEXT = span(1.5)
 _LONGEST_JUDGED = span(5)
 _LOUD = 1e-4  # the power of a block in which the dealer is heard
-_CANCELLED = 0.01  # 20 dB
-_PROOF_BLOCKS = 40
-_PROOF_MEMORY = 150
-_PROOF_SHARE = 0.75
 
 
 @dataclass
@@ -41,14 +36,6 @@ class Line:
     number: int
     start: int
     end: int
-
-
-@dataclass(frozen=True, eq=False)
-class Cancelled:
-    """A block of the microphone during a line."""
-
-    samples: Samples
-    stands_out: bool  # louder than the room and than anything that the echo should leave
 
 
 class Echo:
@@ -61,15 +48,13 @@ class Echo:
         self._misses = 0
         self._found = False  # whether this line's echo has been found
         self._former: int | None = None  # the shift, if it has changed during this line
-        self._canceller = EchoCanceller(HEARING_RATE)
-        self._proof: deque[bool] = deque(maxlen=_PROOF_MEMORY)
+        self.canceller = Canceller()
         self._room: deque[float] = deque([0.0], maxlen=span(4) // BLOCK)
-        self._recent: deque[float] = deque(maxlen=span(0.2) // BLOCK)
 
     @property
     def converged(self) -> bool:
         """Whether little was left of the dealer's last seconds of speech, or there was no echo to cancel."""
-        return len(self._proof) >= _PROOF_BLOCKS and sum(self._proof) >= _PROOF_SHARE * len(self._proof)
+        return self.canceller.converged
 
     @property
     def alignment(self) -> int:
@@ -103,19 +88,15 @@ class Echo:
             self.played.append(np.zeros_like(block))
         self._follow()
         start = self.microphone.end - BLOCK - self.alignment
-        cleaned = block
-        if self.shift is not None and self._spoke_since(start - _REVERBERATION):
-            cleaned = self._canceller.process(block, self.played.read(start + _LEAD, start + _LEAD + BLOCK))
-        self._recent.append(_power(block))
-        if not self._spoke_since(start - _AFTERGLOW):
-            self._room.append(_power(block))
-            return None
-        room = sorted(self._room)[len(self._room) // 2]
-        echo = 0 if self.shift is None else max(self._recent)
-        left = _power(cleaned) / max(4 * room, _CANCELLED * echo, 1e-10)
-        if _power(self.played.read(start, start + BLOCK)) > _LOUD:
-            self._proof.append(left <= 1)
-        return Cancelled(cleaned, stands_out=left > 1)
+        cancelled = None
+        if self._spoke_since(start - _REVERBERATION):
+            played = None if self.shift is None else self.played.read(start + LEAD, start + LEAD + BLOCK)
+            testing = power(self.played.read(start, start + BLOCK)) > _LOUD
+            cancelled = self.canceller.cancel(block, played, median(self._room), testing)
+        if self._spoke_since(start - _AFTERGLOW):
+            return cancelled
+        self._room.append(power(block))
+        return None
 
     def explains(self, passed: Samples, end: int) -> bool:
         """Whether `passed`, which ends at `end` of the microphone, is only the dealer, at whatever delay."""
@@ -123,12 +104,37 @@ class Echo:
         start = end - len(passed)
         if not self._may_echo(start - _REVERBERATION):
             return False
+        played = list(self._suspects(start, end))
+        return bool(played) and only_echo(self.microphone.read(start - _CONTEXT, end), passed, played)
+
+    def _suspects(self, start: int, end: int) -> Iterator[Samples]:
+        """What may have echoed in a stretch of the microphone, aligned with it and its context."""
+        after_line = not self._spoke_since(start - self.alignment)
+        wary = self.converged if self.shift is None else self._found and after_line
         # The delay may just have changed, so it is also sought in this very stretch.
-        wary = self._found or (self.shift is None and self.converged)
-        shifts = {self.shift, self._former, self._search(start - _JITTER, end, wary)}
-        start -= _CONTEXT
-        played = [line for s in shifts if s is not None for line in self._lines_within(start, end, s)]
-        return bool(played) and only_echo(self.microphone.read(start, end), passed, played)
+        shifts = {
+            self.shift,
+            self._former,
+            self._search(start - _JITTER, end, wary),
+            self._stutter(start, end),
+        }
+        for shift in shifts:
+            if shift is None:
+                continue
+            yield from self._lines_within(start - _CONTEXT, end, shift)
+            if self.shift is not None and shift != self.shift:  # a stutter moves only what follows it
+                context = self.played.read(start - _CONTEXT - self.shift, start - self.shift)
+                yield np.concatenate([context, self.played.read(start - shift, end - shift)])
+
+    def _stutter(self, start: int, end: int) -> int | None:
+        """The shift of a short sound, if it is a scrap of a line that the speaker has held up."""
+        if self.shift is None or end - start > _SCRAP:
+            return None
+        longest = self.shift + _SCRAP
+        index = find_scrap(
+            self.microphone.read(start, end), self.played.read(start - longest, end - self.shift)
+        )
+        return None if index is None else longest - index
 
     def _lines_within(self, start: int, end: int, shift: int) -> Iterator[Samples]:
         """Each line alone, aligned with a stretch of the microphone. The volume may differ between them."""
@@ -148,27 +154,24 @@ class Echo:
         end = self.microphone.end
         if end % _SEARCH_EVERY or not self._may_echo(end - _SEARCH_EVERY):
             return
-        shift = self._search(end - _SEARCH_WINDOW, end, wary=self.shift is not None or self.converged)
+        wary = self.shift is not None or self.converged
+        shift = self._search(end - _SEARCH_WINDOW, end, wary, self.shift)
         if shift is None:
             place = end - self.alignment
-            self._misses += _power(self.played.read(place - _SEARCH_WINDOW, place)) > _LOUD
+            self._misses += power(self.played.read(place - _SEARCH_WINDOW, place)) > _LOUD
             if self._misses < _MISSES_TO_FORGET and self._possible(self.alignment):
                 return
         self._misses, self._found = 0, shift is not None
         if shift != self.shift:
             self._former, self.shift = self.shift, shift
-            self._proof.clear()
+            self.canceller.doubt()
 
     def _possible(self, shift: int) -> bool:
         return -_JITTER <= shift - self._instant <= LONGEST_DELAY
 
-    def _search(self, start: int, end: int, wary: bool) -> int | None:
+    def _search(self, start: int, end: int, wary: bool, shift: int | None = None) -> int | None:
         longest = self._instant + LONGEST_DELAY
         played = self.played.read(start - longest, end - self._instant + _JITTER)
-        known = None if self.shift is None else longest - self.shift
+        known = None if shift is None else longest - shift
         index = find_echo(self.microphone.read(start, end), played, known, wary)
         return None if index is None else longest - index
-
-
-def _power(samples: Samples) -> float:
-    return float(samples @ samples) / len(samples)

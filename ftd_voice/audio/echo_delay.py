@@ -17,6 +17,7 @@ _FAINT_PEAK = 8.0  # a far speaker in a hard room, but also a player with a voic
 _CLEAR_PEAK = 28.0
 _NEARBY = span(0.004)
 _LOYALTY = 0.5
+_ALIKE = 0.6
 _FRAME = span(0.02)
 
 
@@ -47,6 +48,15 @@ def find_echo(heard: Samples, played: Samples, known: int | None = None, wary: b
     if height >= _CLEAR_PEAK or (not wary and _follows(heard, played[best : best + len(heard)])):
         return best
     return None
+
+
+def find_scrap(heard: Samples, played: Samples) -> int | None:
+    """Like `find_echo`, for a sound too short to whiten. It has to resemble a stretch of `played` closely."""
+    heard, played = np.diff(heard), np.diff(played)  # else any vowel of the same pitch would do
+    energy = np.cumsum(np.pad(played, (1, 0)) ** 2, dtype=np.float64)
+    scale = np.sqrt((energy[len(heard) :] - energy[: -len(heard)]) * (heard @ heard)) + 1e-9
+    likeness = np.abs(np.correlate(played, heard)) / scale
+    return int(likeness.argmax()) if likeness.max() > _ALIKE else None
 
 
 def _follows(heard: Samples, played: Samples) -> bool:

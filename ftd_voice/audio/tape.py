@@ -10,6 +10,10 @@ def span(seconds: float) -> int:
     return round(seconds * HEARING_RATE)
 
 
+def power(samples: Samples) -> float:
+    return float(samples @ samples) / len(samples)
+
+
 _KEPT = span(10)
 
 

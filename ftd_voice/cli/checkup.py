@@ -12,8 +12,9 @@ from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
+from ftd_voice.audio.cancelling import BLOCK
 from ftd_voice.audio.device_messages import Direction
-from ftd_voice.audio.echo import BLOCK, Echo
+from ftd_voice.audio.echo import Echo
 from ftd_voice.audio.microphone import SILENT_HINT, Microphone
 from ftd_voice.audio.speakers import Clip, Loudspeaker
 from ftd_voice.audio.tape import Blocks, span

@@ -9,7 +9,8 @@ from collections import deque
 from dataclasses import replace
 from typing import NamedTuple
 
-from ftd_voice.audio.echo import BLOCK, Cancelled, Echo
+from ftd_voice.audio.cancelling import BLOCK, Cancelled
+from ftd_voice.audio.echo import Echo
 from ftd_voice.audio.tape import Blocks, Tape, span
 from ftd_voice.hearing.recognizer import Decision, Recognition
 from ftd_voice.language.intents import Expectation, Kind
@@ -48,6 +49,7 @@ class TurnTaker:
         self._passed = Tape()  # the microphone as the ear got it, or would have
         self._resumed = 0  # where the ear's unbroken stretch of the microphone begins
         self._offset = 0  # a sound's place in the microphone, less its place in the ear
+        self._muffled = 0  # where the canceller last muffled the microphone
         self._in_line = False
         self._listening = True
         self._standing_out = 0
@@ -79,6 +81,8 @@ class TurnTaker:
         shift = self.echo.shift
         cancelled = self.echo.hear(block)
         self._passed.append(cancelled.samples if cancelled else block)
+        if cancelled and cancelled.muffled and self._listening:
+            self._muffled = self._passed.end
         begins = cancelled is not None and not self._in_line
         self._in_line = cancelled is not None
         if cancelled and self._listening:
@@ -107,8 +111,8 @@ class TurnTaker:
             prompt = self._prompt_at(start)
             if heard.recognition.decision is not Decision.IGNORE:
                 self._last_move = end, prompt
-            cut_off = self._began_earlier(start, end)
-            reports.append(Overheard(_doubted(heard.recognition) if cut_off else heard.recognition, prompt))
+            damaged = start + _CUT_OFF < self._muffled or self._began_earlier(start, end)
+            reports.append(Overheard(_doubted(heard.recognition) if damaged else heard.recognition, prompt))
         return reports
 
     def _is_echo(self, start: int, end: int) -> bool:
@@ -137,7 +141,7 @@ class TurnTaker:
 
 
 def _doubted(recognition: Recognition) -> Recognition:
-    """The end of a word can be another value, as with thirteen and ten."""
+    """Part of a word can be another value, as with thirteen and ten."""
     if recognition.intent and recognition.intent.kind is Kind.GUESS:
         return replace(recognition, decision=Decision.CONFIRM)
     return recognition

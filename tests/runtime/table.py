@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ftd_voice.audio.echo import BLOCK
+from ftd_voice.audio.cancelling import BLOCK
 from ftd_voice.audio.resampling import resample
 from ftd_voice.audio.tape import span
 from ftd_voice.hearing.recognizer import Decision, Recognition

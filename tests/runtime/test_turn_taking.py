@@ -89,7 +89,7 @@ def test_a_speaker_that_replaces_headphones_makes_no_move(said):
     assert not table.heard
 
 
-@pytest.mark.parametrize("left", [1.5, 0.6, 0.3])
+@pytest.mark.parametrize("left", [1.5, 0.6, 0.3, 0.25, 0.2, 0.15])
 def test_a_speaker_that_stutters_makes_no_move(said, left):
     table = warmed_up(said)
     table.wait(table.dealer(said["result"]) - left)
@@ -120,6 +120,17 @@ def test_a_guess_over_the_end_of_a_line_is_heard(said, place, delay, early):
     table.player(said["guess"], after=end - early)
     table.wait(end + 1.5)
     assert answers(table) == [(Decision.ACCEPT, table.prompt)]
+
+
+def test_a_guess_over_a_line_reaches_the_ear_whole(said):
+    table = warmed_up(said, response=ROOM)
+    table.wait(table.dealer(said["opening"]) + 1)
+    end = table.dealer(said["result"])
+    table.player(said["guess"], after=end - 1)
+    table.wait(end + 1)
+    guess, got = said["guess"], np.concatenate(table.recognizer.utterances)
+    start = np.correlate(got, guess).argmax()
+    assert np.std(got[start : start + len(guess)] - guess) < 0.2 * np.std(guess)
 
 
 def test_until_cancelling_converges_the_ear_gets_nothing_during_a_line(said):
