@@ -41,7 +41,8 @@ class ToHearing:
         self._weights = np.full(channels, 1 / channels)
 
     def __call__(self, frames: Frames, last: bool = False) -> Samples:
-        frames = np.clip(np.nan_to_num(frames), -1, 1)
+        if not np.abs(frames).max(initial=0) <= 1:  # also true of what is not a number
+            frames = np.clip(np.nan_to_num(frames), -1, 1)
         mono = frames[:, 0] if frames.shape[1] == 1 else self._mix(frames)
         return self._resample(np.ascontiguousarray(mono, dtype=np.float32), last)
 
