@@ -21,6 +21,7 @@ from ftd_voice.sound import HEARING_RATE, Samples
 _BLOCK = HEARING_RATE // BLOCKS_A_SECOND
 _SILENCE = np.zeros(_BLOCK, np.float32)
 _DRAIN_SECONDS = 1.2  # what a speaker may still hold of the last line
+_UPDATE_HEADER_NOW = 0x1060  # libsndfile's command
 _FILE_RATE = 22_050
 _FILE_PAUSE = np.zeros(_FILE_RATE // 2, np.float32)
 
@@ -145,6 +146,7 @@ class FileSpeaker:
             self._file.write(np.clip(resample(clip.samples, clip.rate, _FILE_RATE), -1, 1))
             if clip.ended:
                 self._file.write(_FILE_PAUSE)
+                self._update_header()
         except (soundfile.SoundFileError, AssertionError) as error:  # it asserts that all was written
             raise unwritable(self._path) from error
         finally:
@@ -157,6 +159,11 @@ class FileSpeaker:
     def close(self, drain: bool = False) -> None:
         with contextlib.suppress(soundfile.SoundFileError):  # `play` has told of a full disk
             self._file.close()
+
+    def _update_header(self) -> None:
+        """So that a WAV file is whole while the game runs, and after a kill. soundfile has no call for it."""
+        if self._file.format == "WAV":
+            soundfile._snd.sf_command(self._file._file, _UPDATE_HEADER_NOW, soundfile._ffi.NULL, 0)
 
 
 def unwritable(path: Path) -> UserError:

@@ -1,3 +1,5 @@
+import wave
+
 import numpy as np
 import pytest
 import soundfile
@@ -74,6 +76,14 @@ def test_lines_are_written_with_a_pause_after_each(tmp_path, name):
     speaker.close()
     assert len(ended) == 2
     assert len(read_sound(tmp_path / name)) == pytest.approx(3 * HEARING_RATE, abs=10)
+
+
+def test_a_wav_file_is_whole_before_it_is_closed(tmp_path):
+    speaker = FileSpeaker(tmp_path / "out.wav")
+    speaker.play(Clip(chirp(22050), 22050, 1, lambda: None))
+    with wave.open(str(tmp_path / "out.wav")) as file:
+        assert file.getnframes() / file.getframerate() == 1.5
+    speaker.close()
 
 
 @pytest.mark.parametrize("output", ["in.wav", ".", "missing/out.wav", "in.wav/out.wav"])
