@@ -48,13 +48,13 @@ class Echo:
         self._misses = 0
         self._found = False  # whether this line's echo has been found
         self._former: int | None = None  # the shift, if it has changed during this line
-        self.canceller = Canceller()
+        self._canceller = Canceller()
         self._room: deque[float] = deque([0.0], maxlen=span(4) // BLOCK)
 
     @property
     def converged(self) -> bool:
         """Whether little was left of the dealer's last seconds of speech, or there was no echo to cancel."""
-        return self.canceller.converged
+        return self._canceller.converged
 
     @property
     def alignment(self) -> int:
@@ -92,7 +92,7 @@ class Echo:
         if self._spoke_since(start - _REVERBERATION):
             played = None if self.shift is None else self.played.read(start + LEAD, start + LEAD + BLOCK)
             testing = power(self.played.read(start, start + BLOCK)) > _LOUD
-            cancelled = self.canceller.cancel(block, played, median(self._room), testing)
+            cancelled = self._canceller.cancel(block, played, median(self._room), testing)
         if self._spoke_since(start - _AFTERGLOW):
             return cancelled
         self._room.append(power(block))
@@ -164,7 +164,7 @@ class Echo:
         self._misses, self._found = 0, shift is not None
         if shift != self.shift:
             self._former, self.shift = self.shift, shift
-            self.canceller.doubt()
+            self._canceller.doubt()
 
     def _possible(self, shift: int) -> bool:
         return -_JITTER <= shift - self._instant <= LONGEST_DELAY

@@ -12,6 +12,7 @@ from tests.command import COMMAND, Playing, run
 from tests.end_to_end.player import Player, synthetic
 
 YES = {"no": "ja", "da": "ja", "en": "yes"}
+VALUES = ("ess", "to", "tre", "fire", "fem", "seks", "sju", "åtte", "ni", "ti", "knekt", "dame", "konge")
 
 
 @cache
@@ -82,17 +83,16 @@ def test_recorded_people_play_a_turn(shared, sit_down, language, speaker):
 
 
 def test_a_whole_deck_with_a_count_on_the_way(sit_down):
-    words = "ess to tre fire fem seks sju åtte ni ti knekt dame konge".split()  # noqa: SIM905
     deck = [*range(1, 14)] * 4
-    game, player = sit_down("no", ",".join("A,2,3,4,5,6,7,8,9,10,J,Q,K".split(",") * 4))  # noqa: SIM905
+    game, player = sit_down("no", ",".join(["A,2,3,4,5,6,7,8,9,10,J,Q,K"] * 4))
     said = []
     for number, card in enumerate(deck):
         if number == 26:
-            count = player.say(synthetic("no", "hvor mange tiere er igjen?"), 10)
-            assert fields(count, "rank", "left") == ("count", 10, 2)
+            count = player.say(synthetic("no", "hvor mange seksere er igjen?"), 6)
+            assert fields(count, "rank", "left") == ("count", 6, 2)
         for guess in {1: (7, 4), 2: (7, 5), 3: (7, 6), 20: (5, 8)}.get(number, (card,)):
             said.append(guess)
-            answer = player.say(synthetic("no", words[guess - 1]), guess)
+            answer = player.say(synthetic("no", VALUES[guess - 1]), guess)
         assert fields(answer, "card") == ("reveal", card)
     assert moves(game) == said
     assert "dealer" in {event["event"] for event in game.events}

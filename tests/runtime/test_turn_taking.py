@@ -41,7 +41,7 @@ def answers(table):
 
 @pytest.mark.parametrize("language", languages(), ids=lambda language: language.code)
 def test_no_line_of_the_dealer_makes_a_move(language):
-    """Every line comes back twice, at two of the six tables. Long lines are thus tried as first lines too."""
+    """Every line comes back twice, at two of the six tables."""
     with closing(SystemVoice(language.espeak_voice)) as voice:
         lines = {line.say: spoken(voice, *line.sentences) for line in dealer_lines(language.code)}
     tables = [(0, DRY), (0.2, ROOM), (0.5, DRY), (1.0, ROOM), (0.05, HALL), (0.8, DRY)]
