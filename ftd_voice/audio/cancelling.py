@@ -21,6 +21,7 @@ _STEADINESS = 0.9995  # how much of the room stays the same from block to block
 _CANCELLED = 0.005  # the share of the echo that may be left: 23 dB down
 _STANDING_OUT = 0.03
 _PROOF_BLOCKS = 40
+_CLEAN_RUN = 35  # of those
 _PROOF_MEMORY = 200
 _PROOF_SHARE = 0.65  # the rest may be players who answer over the dealer
 
@@ -42,7 +43,8 @@ class Subtractor:
         self._previous = np.zeros(BLOCK, np.float32)
         self._played = np.zeros(shape, np.complex64)
         self._response = np.zeros(shape, np.complex64)
-        self._prior = np.outer(0.7 ** np.arange(_PARTS), np.ones(BLOCK + 1)).astype(np.float32)
+        # Anything is expected of the direct sound, and ever less of the reverberation.
+        self._prior = np.outer(10 * 0.4 ** np.arange(_PARTS) + 0.003, np.ones(BLOCK + 1)).astype(np.float32)
         self._doubt = self._prior.copy()
         self._others = np.zeros(BLOCK + 1, np.float32)
 
@@ -75,6 +77,8 @@ class Proof:
 
     def add(self, cancelled: bool) -> None:
         self._blocks.append(cancelled)
+        if sum(list(self._blocks)[-_PROOF_BLOCKS:]) >= _CLEAN_RUN and not self:
+            self._blocks.extend([True] * _PROOF_MEMORY)  # the time that it took to learn is forgiven
 
     def __bool__(self) -> bool:
         return len(self._blocks) >= _PROOF_BLOCKS and sum(self._blocks) >= _PROOF_SHARE * len(self._blocks)
