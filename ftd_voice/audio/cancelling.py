@@ -52,10 +52,11 @@ class Subtractor:
         self._played = np.roll(self._played, 1, axis=0)
         self._played[0] = np.fft.rfft(np.concatenate([self._previous, played]))
         self._previous = played
-        rest = heard - np.fft.irfft((self._response * self._played).sum(axis=0))[BLOCK:]
+        echo = np.fft.irfft((self._response * self._played).sum(axis=0))[BLOCK:]
+        rest = (heard - echo).astype(np.float32)
         self._learn(rest)
         # When the echo fails to come, subtracting it would put it there.
-        return rest.astype(np.float32) if power(rest) < 4 * power(heard) else heard
+        return rest if power(rest) < 4 * power(heard) else heard
 
     def _learn(self, rest: Samples) -> None:
         """The louder the rest, the smaller the step, so a player who speaks does not upset what is known."""
