@@ -25,7 +25,7 @@ def chunks(seconds: float) -> int:
 
 _MEMORY = chunks(MAX_SECONDS + 2)
 _PRE_ROLL = chunks(0.25)
-POST_ROLL = chunks(0.2)
+POST_ROLL = chunks(0.35)
 _JOINED_GAP = chunks(0.35)
 _SPEECH_PROBABILITY = 0.2  # low, because Silero is unsure of very short words
 _SILERO_LAG = chunks(0.16)
@@ -72,14 +72,15 @@ class Cutter:
         # Silero misses faint speech, so it hears the loudest recent sound at an ordinary level.
         self._loudest_db = max(level, self._loudest_db - 6 * CHUNK_SECONDS)
         gain = np.float32(10 ** ((_SILERO_LEVEL_DB - self._loudest_db) / 20))
-        self._speech.append(self._silero.process_array(np.clip(chunk * gain, -1, 1)) >= _SPEECH_PROBABILITY)
+        probability = self._silero.process_array(np.clip(chunk * gain, -1, 1))
+        self._speech.append(probability >= _SPEECH_PROBABILITY)
         self._sound.append(chunk)
         self._levels.append(level)
         self.count += 1
         return self._find()
 
     def samples(self, utterance: Utterance) -> Samples:
-        """The utterance with its margins, which hold the soft consonants. Silence fills in for a missing one."""
+        """The utterance with its margins so far, which hold its soft syllables. Silence fills in at the front."""
         oldest = self.count - len(self._sound)
         first = max(utterance.first - _PRE_ROLL, self._closed, oldest)
         sound = np.concatenate(list(self._sound)[first - oldest : utterance.end + POST_ROLL - oldest])

@@ -14,6 +14,10 @@ Features = NDArray[np.float16]
 """An utterance as one checkpoint's encoder sees it, a row per frame. It is not sound."""
 
 
+SURE = 0.9
+"""The confidence at which nothing is gained by looking further."""
+
+
 class Decision(StrEnum):
     ACCEPT = auto()
     CONFIRM = auto()

@@ -11,21 +11,23 @@ import numpy as np
 
 from ftd_voice.audio.tape import Blocks
 from ftd_voice.audio.utterances import CHUNK_SAMPLES, CHUNK_SECONDS, POST_ROLL, Cutter, Utterance, chunks
-from ftd_voice.hearing.recognizer import Recognition, Recognizer
+from ftd_voice.hearing.recognizer import SURE, Recognition, Recognizer
 from ftd_voice.language.intents import Expectation, Kind
 from ftd_voice.sound import Samples
 
-# The pause that ends an utterance, by what it seems to be so far.
-_AFTER_GUESS = chunks(0.29)
-_AFTER_OTHER = chunks(0.38)
+# Lengths of a pause. An utterance ends after POST_ROLL, with a second look if need be, unless it is one of these.
+_FIRST_LOOK = chunks(0.19)
+_AFTER_SURE_GUESS = chunks(0.26)
 _AFTER_UNFINISHED = chunks(1.0)
+
+_HOPELESS = 0.02
 
 
 @dataclass(frozen=True)
 class Heard:
     start: float  # seconds into the stream
     end: float
-    ms: float  # that recognising it took
+    ms: float  # spent on recognising it, every look counted
     recognition: Recognition
 
 
@@ -36,7 +38,9 @@ class Ear:
         self._chunks = Blocks(CHUNK_SAMPLES)
         self._fed = 0
         self._open: Utterance | None = None
-        self._judged: tuple[tuple[Utterance, Expectation], Heard] | None = None
+        self._judged: tuple[Utterance, Expectation] | None = None
+        self._recognition = Recognition()
+        self._ms = 0.0
 
     @property
     def position(self) -> float:
@@ -69,36 +73,39 @@ class Ear:
         if utterance is None:
             return None
         pause = self._cutter.count - utterance.end
-        if pause < POST_ROLL:
+        if pause < _FIRST_LOOK:
             if not utterance.too_long:
                 self._recognizer.follow(self._cutter.samples(utterance), expectation)
             return None
-        heard = self._judge(utterance, expectation)
-        if heard.recognition.unfinished:
+        if self._judged != (utterance, expectation) or (pause == POST_ROLL and not self._is_sure()):
+            self._judge(utterance, expectation)
+        if self._recognition.unfinished:
             self._cutter.hold(utterance)
-        if pause < _patience(heard.recognition):
+        if pause < self._patience():
             return None
+        heard = Heard(utterance.first * CHUNK_SECONDS, utterance.end * CHUNK_SECONDS, self._ms, self._recognition)
         self._close(utterance.end)
         return heard
 
-    def _judge(self, utterance: Utterance, expectation: Expectation) -> Heard:
-        if self._judged is None or self._judged[0] != (utterance, expectation):
-            began = time.perf_counter()
-            recognition = Recognition()
-            if not utterance.too_long:
-                recognition = self._recognizer.recognize(self._cutter.samples(utterance), expectation)
-            ms = (time.perf_counter() - began) * 1000
-            heard = Heard(utterance.first * CHUNK_SECONDS, utterance.end * CHUNK_SECONDS, ms, recognition)
-            self._judged = (utterance, expectation), heard
-        return self._judged[1]
+    def _judge(self, utterance: Utterance, expectation: Expectation) -> None:
+        began = time.perf_counter()
+        self._judged, self._recognition = (utterance, expectation), Recognition()
+        if not utterance.too_long:
+            self._recognition = self._recognizer.recognize(self._cutter.samples(utterance), expectation)
+        self._ms += (time.perf_counter() - began) * 1000
+
+    def _is_sure(self) -> bool:
+        """Either way: what is neither sure nor hopeless may have ended in a syllable too soft to be noticed."""
+        return not _HOPELESS < self._recognition.confidence < SURE
+
+    def _patience(self) -> int:
+        intent = self._recognition.intent
+        if self._recognition.unfinished:
+            return _AFTER_UNFINISHED
+        return _AFTER_SURE_GUESS if intent and intent.kind is Kind.GUESS and self._is_sure() else POST_ROLL
 
     def _close(self, end: int) -> None:
         self._cutter.close(end)
         self._recognizer.reset()
         self._open = self._judged = None
-
-
-def _patience(recognition: Recognition) -> int:
-    if recognition.unfinished:
-        return _AFTER_UNFINISHED
-    return _AFTER_GUESS if recognition.intent and recognition.intent.kind is Kind.GUESS else _AFTER_OTHER
+        self._ms = 0.0

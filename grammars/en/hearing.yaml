@@ -1,21 +1,18 @@
 # What Whisper needs to hear English. Model-written. The keys are explained in ../no/hearing.yaml.
 
-word_prompts:
-  - >-
-    Yes. No. Undo. Repeat. Pause. Resume. Higher. Lower. Correct.
-    Ace. Two. Three. Four. Five. Six. Seven. Eight. Nine. Ten. Jack. Queen. King. Eleven. Twelve. Thirteen. Which card do you guess?
-  - >-
-    yes, no, undo, repeat, pause, resume, higher, lower, correct.
-    ace, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, jack, queen, king. Which card do you guess?
-
+word_prompt: >-
+  yes, no, undo, repeat, pause, resume, higher, lower, correct.
+  ace, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, jack, queen, king. Which card do you guess?
 sentence_prompt: >-
-  We are playing cards: aces, twos, threes, fours, fives, sixes, sevens, eights, nines, tens, jacks, queens, kings.
-  Who's the dealer? Whose turn is it? What's the score? How many are gone? How many cards are left?
-  I guess jack. I'll go with an ace. No, I said eight. Undo. What did you say?
+  I guess ace, two, three, four, five, six, seven, eight, nine, ten, jack, queen, king. I'll go with a seven.
+  Who's the dealer? Whose turn is it? What's the score? How many cards are gone? How many
+  aces, twos, threes, fours, fives, sixes, sevens, eights, nines, tens, jacks, queens, kings are left?
 
 common: ace two three four five six seven eight nine ten jack queen king eleven twelve thirteen yes no
 rare: one yeah undo repeat pause stop resume higher lower over under correct wrong
-inner: aces twos threes fours fives sixes sevens eights nines tens jacks queens kings
+inner: >-
+  aces twos threes fours fives sixes sevens eights nines tens jacks queens kings
+  many left gone guess dealer score cards turn
 
 decoys: >-
   wait what who you we see the so now there here time tea toe true free tree twenty fourteen fifteen sixteen
@@ -23,3 +20,5 @@ decoys: >-
   when more door sick sex heaven never back check clean thing drink ring well okay come same please
 
 pronunciations: {}
+
+word_odds: 0

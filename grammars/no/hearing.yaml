@@ -1,27 +1,24 @@
 # What Whisper needs to hear Norwegian. Model-written.
 # After a change to the word lists or the pronunciations, run script/record-references.
 
-# A single word is scored after each of these prompts.
-word_prompts:
-  - >-
-    Ja. Nei. Angre. Gjenta. Pause. Fortsett. Over. Under. Riktig.
-    Ess. To. Tre. Fire. Fem. Seks. Sju. Åtte. Ni. Ti. Knekt. Dame. Konge. Elleve. Tolv. Tretten. Hvilket kort gjetter du?
-  - >-
-    ja, nei, angre, gjenta, pause, fortsett, over, under, riktig.
-    ess, to, tre, fire, fem, seks, sju, åtte, ni, ti, elleve, tolv, tretten, knekt, dame, konge. Hvilket kort gjetter du?
-
+# What Whisper is told was said before a single word, and before a sentence.
+word_prompt: >-
+  ja, nei, angre, gjenta, pause, fortsett, over, under, riktig.
+  ess, to, tre, fire, fem, seks, sju, åtte, ni, ti, elleve, tolv, tretten, knekt, dame, konge. Hvilket kort gjetter du?
 sentence_prompt: >-
-  Vi spiller kort: ess, toere, treere, firere, femmere, seksere, sjuere, åttere, niere, tiere, knekter, damer, konger.
-  Hvem er dealer? Hvem sin tur er det? Hva er stillingen? Hvor mange er brukt? Hvor mange kort er igjen?
-  Jeg tipper knekt. Jeg gjetter ess. En sjuer. Nei, jeg sa åtte. Angre. Hva sa du?
+  Jeg tipper ess, to, tre, fire, fem, seks, sju, åtte, ni, ti, knekt, dame, konge. Jeg gjetter en sjuer.
+  Hvem er dealer? Hvem sin tur er det? Hva er stillingen? Hvor mange kort er brukt? Hvor mange
+  ess, toere, treere, firere, femmere, seksere, sjuere, åttere, niere, tiere, knekter, damer, konger er igjen?
 
 # Words that are also compared with references. Each must be a whole sentence of the grammar.
 common: ess to tre fire fem seks sju syv åtte ni ti knekt dame konge elleve tolv tretten ja nei
 rare: >-
   en dronning toer treer firer femmer sekser sjuer åtter nier tier
   angre gjenta pause stopp fortsett over under høyere lavere riktig feil
-# Words that are looked for inside a sentence, to tell its value.
-inner: toere treere firere femmere seksere sjuere syvere åttere niere tiere knekter damer konger
+# Words that are looked for inside a sentence.
+inner: >-
+  toere treere firere femmere seksere sjuere syvere åttere niere tiere knekter damer konger
+  mange igjen brukt tipper gjetter dealer stillingen kort tur
 
 # What table talk sounds like: the values' near neighbours, and short everyday words.
 decoys: >-
@@ -32,3 +29,6 @@ decoys: >-
 # Half of the voices say these instead, in espeak-ng's phonemes.
 pronunciations:
   sju: "S'u-:"
+
+# Log odds added to every word, for how well Whisper knows the language. `python -m bench.calibrate` gives it.
+word_odds: 1.7

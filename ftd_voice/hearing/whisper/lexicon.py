@@ -15,7 +15,8 @@ class Lexicon:
     def __init__(self, code: str) -> None:
         part = read_part(code, "hearing")
         self.language = load_language(code)
-        self.word_prompts: list[str] = part["word_prompts"]
+        self.word_prompt: str = part["word_prompt"]
+        self.word_odds = float(part["word_odds"])
         self.sentence_prompt: str = part["sentence_prompt"]
         self.common: list[str] = part["common"].split()
         self.rare: list[str] = part["rare"].split()

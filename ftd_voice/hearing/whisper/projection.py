@@ -12,8 +12,8 @@ import numpy as np
 from ftd_voice.hearing.whisper.mel import Floats
 from ftd_voice.hearing.whisper.warping import align
 
-_DIMENSIONS = 160
-_SHRINKAGE = 1.0  # strong, since synthetic voices vary less than people do
+_DIMENSIONS = 96
+_SHRINKAGE = 0.5  # strong, since synthetic voices vary less than people do
 _PARTNERS = 3
 _SPEECH = slice(8, -4)
 
@@ -24,7 +24,7 @@ class Projection:
     matrix: Floats
 
     def __call__(self, features: Floats) -> Floats:
-        return _unit((features - self.mean) @ self.matrix)
+        return unit((features - self.mean) @ self.matrix)
 
 
 def fit_projection(words: Sequence[Sequence[Floats]]) -> Projection:
@@ -48,12 +48,12 @@ def _within_words(words: Sequence[Sequence[Floats]]) -> Floats:
         for index, take in enumerate(takes):
             for offset in random.integers(1, len(takes), size=_PARTNERS):
                 partner = takes[(index + offset) % len(takes)]
-                differences.append(take - partner[align(_unit(take), _unit(partner))])
+                differences.append(take - partner[align(unit(take), unit(partner))])
         stacked = np.concatenate(differences)
         scatter += stacked.T @ stacked
         count += len(stacked)
     return scatter / np.float32(2 * count)
 
 
-def _unit(frames: Floats) -> Floats:
+def unit(frames: Floats) -> Floats:
     return np.asarray(frames / (np.linalg.norm(frames, axis=1, keepdims=True) + 1e-9), dtype=np.float32)

@@ -10,7 +10,7 @@ from ftd_voice.hearing.recognizer import Decision, Recognition
 from ftd_voice.language.intents import Awaiting, Doubt, Expectation, Intent, Kind
 
 ACCEPT = 0.75  # the probability at which a reading is acted on
-_CONFIRM = 0.25  # at which a value is read back
+CONFIRM = 0.3  # at which a value is read back
 _NEAR_MISS = 0.4  # at which it was for the dealer at all
 
 # Log odds that the state of the game adds. They tilt, and never rule out.
@@ -47,7 +47,7 @@ def decide(readings: Sequence[Reading], expectation: Expectation) -> Recognition
         (reading for reading in readings if reading.intent == intent), key=lambda reading: reading.odds
     )
     confidence = by_intent[intent]
-    text = best.text if confidence >= _CONFIRM else ""
+    text = best.text if confidence >= CONFIRM else ""
     if best.intent is None or _is_stray(best.intent, expectation):
         unfinished = bool(text) and (best.intent is None or best.intent.kind is Kind.NO)
         return Recognition(text=text, confidence=confidence, unfinished=unfinished)
@@ -55,7 +55,7 @@ def decide(readings: Sequence[Reading], expectation: Expectation) -> Recognition
         return Recognition(
             Decision.ACCEPT, best.intent, text, confidence, unfinished=best.intent.kind is Kind.NO
         )
-    if confidence >= _CONFIRM and best.intent.kind in _VALUES:
+    if confidence >= CONFIRM and best.intent.kind in _VALUES:
         return Recognition(Decision.CONFIRM, best.intent, text, confidence)
     return Recognition(text=text, confidence=confidence, near_miss=float(shares.sum()) >= _NEAR_MISS)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from ftd_voice.hearing.recognizer import Features, Recognition
+from ftd_voice.hearing.recognizer import SURE, Features, Recognition
 from ftd_voice.hearing.whisper.built import Built
 from ftd_voice.hearing.whisper.checkpoint import Checkpoint
 from ftd_voice.hearing.whisper.learned import Learned
@@ -14,14 +14,13 @@ from ftd_voice.hearing.whisper.mel import FRAMES_PER_SECOND
 from ftd_voice.hearing.whisper.readings import Reading, decide
 from ftd_voice.hearing.whisper.sentences import SentenceHearer
 from ftd_voice.hearing.whisper.tokens import Vocabulary
-from ftd_voice.hearing.whisper.tree import Prompts
+from ftd_voice.hearing.whisper.tree import Prompt
 from ftd_voice.hearing.whisper.words import WordHearer
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.intents import Expectation, Intent
 from ftd_voice.sound import HEARING_RATE, Samples
 
-LONGEST_WORD_FRAMES = round(1.7 * FRAMES_PER_SECOND)  # margins included
-_SURE = 0.95  # of a single word, for the search for a sentence to be spared
+LONGEST_WORD_FRAMES = round(1.8 * FRAMES_PER_SECOND)  # margins included
 
 
 class WhisperRecognizer:
@@ -33,13 +32,11 @@ class WhisperRecognizer:
         self.network, self.tail, self.references = Built(checkpoint).load(lexicon)
         threadpool_limits(1, "blas")  # its idle threads spin, on the cores that the network needs
         hiss = np.random.default_rng(0).standard_normal(HEARING_RATE // 2, dtype=np.float32)
-        sound = self.network.encode(hiss, self.tail)
-
-        def prompts(*texts: str) -> Prompts:
-            return Prompts(self.network, sound, [vocabulary.prompt(text) for text in texts], opening)
-
-        self.words = WordHearer(lexicon, self._grammar, vocabulary, prompts(*lexicon.word_prompts))
-        self.sentences = SentenceHearer(self._grammar, vocabulary, prompts(lexicon.sentence_prompt))
+        any_sound = self.network.encode(hiss, self.tail)
+        word_prompt = Prompt.cached(self.network, vocabulary.prompt(lexicon.word_prompt), opening, any_sound)
+        sentence_prompt = Prompt.live(self.network, vocabulary.prompt(lexicon.sentence_prompt), opening)
+        self.words = WordHearer(lexicon, self._grammar, vocabulary, word_prompt)
+        self._sentences = SentenceHearer(self._grammar, vocabulary, sentence_prompt)
         self._learned = Learned()
 
     def recognize(self, samples: Samples, expectation: Expectation) -> Recognition:
@@ -54,9 +51,9 @@ class WhisperRecognizer:
             return replace(decide(known, expectation), features=sound.features.astype(np.float16))
 
         words = self.words.hear(sound, whole, part, start) if len(frames) <= LONGEST_WORD_FRAMES else []
-        if (recognition := judge(words)).confidence >= _SURE:
+        if (recognition := judge(words)).confidence >= SURE:
             return recognition
-        sentences = self.sentences.hear(sound, part, start)
+        sentences = self._sentences.hear(sound, part, start)
         return judge(words + [r for r in sentences if not (r.intent and r.text in self.words)])
 
     def learn(self, intent: Intent, features: Features) -> None:

@@ -10,14 +10,15 @@ from numpy.typing import NDArray
 
 from ftd_voice.hearing.whisper.lexicon import Lexicon
 from ftd_voice.hearing.whisper.mel import Floats
-from ftd_voice.hearing.whisper.projection import Projection, fit_projection
+from ftd_voice.hearing.whisper.projection import Projection, fit_projection, unit
 from ftd_voice.hearing.whisper.rooms import Rooms
-from ftd_voice.hearing.whisper.warping import Templates
+from ftd_voice.hearing.whisper.warping import Templates, align
 from ftd_voice.sound import Samples
 
 # Each take is placed twice, and successive takes go round these crowd levels. None is a quiet room.
 _CROWD_BELOW_DB = ((None, 16), (22, 11))
-_NEAREST_TAKES = 4
+_TAKES_PER_REFERENCE = 3
+_NEAREST_REFERENCES = 2
 _NEAREST_DECOYS = 3
 
 
@@ -33,14 +34,23 @@ def derive_references(
         for level in _CROWD_BELOW_DB[(index + 1) // 2 % 2]:
             features[word].append(encode(rooms.place(samples, level)))
     projection = fit_projection([takes for word, takes in features.items() if word not in lexicon.decoys])
-    projected = [projection(take) for takes in features.values() for take in takes]
+    references = {word: _blend([projection(take) for take in takes]) for word, takes in features.items()}
+    projected = [reference for blended in references.values() for reference in blended]
     return {
         "mean": projection.mean,
         "matrix": projection.matrix,
         "frames": np.concatenate(projected).astype(np.float16),
         "lengths": np.array([len(take) for take in projected]),
-        "words": np.array([word for word, takes in features.items() for _ in takes]),
+        "words": np.array([word for word, blended in references.items() for _ in blended]),
     }
+
+
+def _blend(takes: list[Floats]) -> list[Floats]:
+    """A few references, each the mean of all takes in the timing of one. Averaging takes out their noise."""
+    return [
+        unit(anchor + sum(take[align(anchor, take)] for take in takes))
+        for anchor in takes[::_TAKES_PER_REFERENCE]
+    ]
 
 
 @dataclass(frozen=True)
@@ -58,16 +68,16 @@ class References:
         frames, words = arrays["frames"].astype(np.float32), arrays["words"]
         self._templates = Templates(np.split(frames, np.cumsum(arrays["lengths"])[:-1]))
         self._words = [word for word in lexicon.words if word not in lexicon.decoys]
-        self._word_takes = np.array([np.flatnonzero(words == word) for word in self._words])
-        self._decoy_takes = np.array([np.flatnonzero(words == word) for word in lexicon.decoys])
+        self._word_references = np.array([np.flatnonzero(words == word) for word in self._words])
+        self._decoy_references = np.array([np.flatnonzero(words == word) for word in lexicon.decoys])
 
     def compare(self, frames: Floats) -> tuple[Distances, Distances]:
         """With each word as the whole utterance, and as a part of it. `frames` are projected."""
         costs = self._templates.costs(frames)
         return self._by_word(self._templates.as_whole(costs)), self._by_word(self._templates.as_part(costs))
 
-    def _by_word(self, takes: Floats) -> Distances:
-        words = np.sort(takes[self._word_takes])[:, :_NEAREST_TAKES].mean(axis=1)
-        decoys = np.sort(np.sort(takes[self._decoy_takes])[:, : _NEAREST_TAKES // 2].mean(axis=1))
+    def _by_word(self, distances: Floats) -> Distances:
+        words = np.sort(distances[self._word_references])[:, :_NEAREST_REFERENCES].mean(axis=1)
+        decoys = np.sort(distances[self._decoy_references].min(axis=1))
         by_word = dict(zip(self._words, words.tolist(), strict=True))
         return Distances(by_word, float(decoys.mean()), float(decoys[:_NEAREST_DECOYS].mean()))

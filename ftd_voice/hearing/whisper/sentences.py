@@ -1,7 +1,7 @@
 """Hears a sentence: a beam search through the grammar, one run of the decoder for each word."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,32 +12,40 @@ from ftd_voice.hearing.whisper.network import Encoded
 from ftd_voice.hearing.whisper.readings import Reading
 from ftd_voice.hearing.whisper.references import Distances
 from ftd_voice.hearing.whisper.tokens import Tokens, Vocabulary
-from ftd_voice.hearing.whisper.tree import Node, Prompts, Tree
+from ftd_voice.hearing.whisper.tree import Node, Prompt, Tree
 from ftd_voice.language.grammar import Grammar, Position
 
-# Talk seldom fits a long sentence by chance, so each letter earns an allowance of log probability.
-_ALLOWANCE = 0.45
-_SLOPE = 0.7
-_CONSTANT = -0.7
-_REFERENCE_WEIGHT = (
-    8.0  # log odds for a value word that is nearer than the nearest decoys, per unit of distance
-)
+# A path's score is its log probability, plus what its words gain by being nearer than the nearest decoys.
+_NEARNESS = 25.0  # per unit of distance
+# Talk seldom fits a long sentence by chance, so each letter earns an allowance on top.
+_ALLOWANCE = 0.6
+# From there to log odds.
+_SLOPE = 0.6
+_CONSTANT = -2.0
 
-_BEAM = 6.0  # log probability behind the best path
-_HOPELESS = -7.0  # log probability, allowance included, from which no sentence recovers
-_NODES_PER_STEP = 24
+_BEAM = 6.0  # behind the best score
+_HOPELESS = -9.0  # the score, allowance included, from which no sentence recovers
+_NODES_PER_STEP = 20
 _MAX_STEPS = 16
 
 
 class _Path(NamedTuple):
     node: Node
     position: Position
-    words: tuple[str, ...]
+    words: tuple[str, ...] = ()
+    gain: float = 0.0
     after_mark: bool = False
 
     @property
-    def allowance(self) -> float:
-        return _ALLOWANCE * sum(map(len, self.words))
+    def score(self) -> float:
+        return self.node.log_prob + self.gain
+
+
+class _Step(NamedTuple):
+    hope: float  # the most that the score can come to
+    path: _Path
+    word: str | None  # None for a punctuation mark
+    tokens: Tokens
 
 
 class _Choices(NamedTuple):
@@ -48,69 +56,46 @@ class _Choices(NamedTuple):
 
 
 class SentenceHearer:
-    def __init__(self, grammar: Grammar, vocabulary: Vocabulary, prompts: Prompts) -> None:
-        self._grammar, self._vocabulary, self._prompts = grammar, vocabulary, prompts
+    def __init__(self, grammar: Grammar, vocabulary: Vocabulary, prompt: Prompt) -> None:
+        self._grammar, self._vocabulary, self._prompt = grammar, vocabulary, prompt
         self._marks = [vocabulary.comma, *vocabulary.full_stops]
         self._choices = lru_cache(maxsize=2048)(self._list_choices)
-        forms = (*grammar.value_words.values(), *grammar.plurals.values())
-        # The word for "one" is left out: it is also an article, in sentences about any value.
-        self._values = {word for words in forms for word in words} - set(grammar.value_words[1][1:])
 
     def hear(self, sound: Encoded, part: Distances, start: Position) -> list[Reading]:
         """Sentences, and beginnings of sentences, that could be all that was said."""
-        readings = []
-        for (words, position), log_prob in self.search(sound, start).items():
-            nearness = sum(
-                part.decoy - part.words[word] for word in words if word in self._values & part.words.keys()
-            )
-            odds = (
-                _SLOPE * (log_prob + _ALLOWANCE * sum(map(len, words)))
-                + _REFERENCE_WEIGHT * nearness
-                + _CONSTANT
-            )
-            readings.append(Reading(" ".join(words), position.intent, odds))
-        return readings
-
-    def search(self, sound: Encoded, start: Position) -> dict[tuple[tuple[str, ...], Position], float]:
-        """The log probability of each likely transcript, summed over its spellings and punctuation."""
-        tree = Tree(self._prompts, sound)
-        paths = [_Path(tree.roots[0], start, ())]
-        ended: dict[tuple[tuple[str, ...], Position], float] = defaultdict(lambda: -np.inf)
+        gains = {word: _NEARNESS * (part.decoy - distance) for word, distance in part.words.items()}
+        tree = Tree(self._prompt, sound)
+        paths, best_ended = [_Path(tree.root, start)], -np.inf
+        ended: dict[tuple[tuple[str, ...], Position], list[float]] = defaultdict(list)
         for _ in range(_MAX_STEPS):
             tree.grow()
-            for path in paths:
-                if path.words:
-                    ending = path.node.log_prob + float(path.node.following[self._vocabulary.end])
-                    ended[path.words, path.position] = np.logaddexp(ended[path.words, path.position], ending)
-            paths = self._extend(tree, paths, max(ended.values(), default=-np.inf))
+            for path in (path for path in paths if path.words):
+                score = path.score + float(path.node.following[self._vocabulary.end])
+                ended[path.words, path.position].append(score + _allowance(path))
+                best_ended = max(best_ended, score)
+            steps = sorted((step for path in paths for step in self._steps(path, gains)), key=lambda s: -s.hope)
+            least = max(best_ended, steps[0].hope if steps else 0) - _BEAM
+            paths = [
+                _take(step, tree, gains) for step in steps if step.hope >= least and len(tree.new) < _NODES_PER_STEP
+            ]
             if not paths:
                 break
-        return ended
+        return [
+            Reading(" ".join(words), position.intent, _SLOPE * float(np.logaddexp.reduce(scores)) + _CONSTANT)
+            for (words, position), scores in ended.items()
+        ]
 
-    def _extend(self, tree: Tree, paths: list[_Path], best_ended: float) -> list[_Path]:
-        steps = sorted((step for path in paths for step in self._steps(path)), key=lambda step: -step[0])
-        extended = []
-        for hope, path, word, tokens in steps:
-            if hope < max(steps[0][0], best_ended) - _BEAM or len(tree.new) >= _NODES_PER_STEP:
-                break
-            node = tree.add(path.node, tokens)
-            if word is None:
-                extended.append(path._replace(node=node, after_mark=True))
-            else:
-                extended.append(_Path(node, path.position.following[word], (*path.words, word)))
-        return extended
-
-    def _steps(self, path: _Path) -> Iterator[tuple[float, _Path, str | None, Tokens]]:
-        """Next words, and marks as None, each with the most that its log probability can come to."""
-        needed = _HOPELESS - path.allowance - path.node.log_prob
+    def _steps(self, path: _Path, gains: Mapping[str, float]) -> Iterator[_Step]:
+        least = _HOPELESS - _allowance(path)
         choices = self._choices(path.position)
-        firsts = path.node.following[choices.first_tokens]
-        for index in np.flatnonzero(firsts > needed):
-            yield path.node.log_prob + float(firsts[index]), path, *choices.words[index]
+        firsts = path.node.following[choices.first_tokens].tolist()
+        for (word, tokens), first in zip(choices.words, firsts, strict=True):
+            if (hope := path.score + first + gains.get(word, 0)) > least:
+                yield _Step(hope, path, word, tokens)
         if path.words and not path.after_mark:
             for mark in self._marks:
-                if (log_prob := float(path.node.following[mark])) > needed:
-                    yield path.node.log_prob + log_prob, path, None, (mark,)
+                if (hope := path.score + float(path.node.following[mark])) > least:
+                    yield _Step(hope, path, None, (mark,))
 
     def _list_choices(self, position: Position) -> _Choices:
         words = [
@@ -120,3 +105,16 @@ class SentenceHearer:
         ]
         words.sort(key=lambda choice: len(choice[1]))  # among equal first tokens, the short ones are likelier
         return _Choices(words, np.array([tokens[0] for _, tokens in words], dtype=np.intp))
+
+
+def _allowance(path: _Path) -> float:
+    return _ALLOWANCE * sum(map(len, path.words))
+
+
+def _take(step: _Step, tree: Tree, gains: Mapping[str, float]) -> _Path:
+    path, node = step.path, tree.add(step.path.node, step.tokens)
+    if step.word is None:
+        return path._replace(node=node, after_mark=True)
+    # A reference matches one stretch of sound, however often its word is written.
+    gain = min(gains.get(step.word, 0), 0 if step.word in path.words else np.inf)
+    return _Path(node, path.position.following[step.word], (*path.words, step.word), path.gain + gain)

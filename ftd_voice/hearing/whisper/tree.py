@@ -1,33 +1,37 @@
 """Scores many transcripts of one utterance at once, as a tree of tokens with a tree-shaped attention mask."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ftd_voice.hearing.whisper.mel import Floats
-from ftd_voice.hearing.whisper.network import Encoded, Network
+from ftd_voice.hearing.whisper.network import Encoded, Network, Tensors
 from ftd_voice.hearing.whisper.tokens import Tokens
 
 _UNSET = np.zeros(0, np.float32)
 
 
-class Prompts:
-    """Prompts with their keys and values, computed once against `sound`.
+@dataclass(frozen=True)
+class Prompt:
+    """What comes before every transcript: `size` tokens that have been run, then `opening`, which has not."""
 
-    Strictly a prompt attends to each utterance. Hearing is as good when it has attended to some other
-    sound, and then a prompt costs next to nothing, however long it is.
-    """
+    network: Network
+    past: Tensors
+    size: int
+    opening: Tokens
 
-    def __init__(self, network: Network, sound: Encoded, prompts: Sequence[Tokens], opening: Tokens) -> None:
-        self.network, self.opening = network, opening
-        owner = np.repeat(np.arange(len(prompts)), [len(prompt) for prompt in prompts])
-        sees = np.tril(owner[:, None] == owner)
-        self.past = network.decode(sound, network.no_past, sum(prompts, ()), sees, rows=[0])
-        self.size = len(owner)
-        self.places = [np.flatnonzero(owner == index) for index in range(len(prompts))]
+    @classmethod
+    def live(cls, network: Network, tokens: Tokens, opening: Tokens) -> Self:
+        """The prompt attends to each utterance, as Whisper was trained. Sentences are heard far better so."""
+        return cls(network, network.no_past, 0, tokens + opening)
+
+    @classmethod
+    def cached(cls, network: Network, tokens: Tokens, opening: Tokens, sound: Encoded) -> Self:
+        """The prompt attends to `sound`, once. It then costs nothing, and single words are heard as well."""
+        past = network.decode(sound, network.no_past, tokens, np.tri(len(tokens), dtype=bool), rows=[0])
+        return cls(network, past, len(tokens), opening)
 
 
 @dataclass(eq=False)
@@ -40,20 +44,16 @@ class Node:
     log_prob: float = 0.0
     following: Floats = field(default_factory=lambda: _UNSET)  # the log probability of every next token
 
-    @cached_property
-    def first_choice(self) -> float:
-        return float(self.following.max())
-
 
 class Tree:
-    def __init__(self, prompts: Prompts, sound: Encoded) -> None:
-        self._network, self._sound = prompts.network, sound
-        self._past, self._size = prompts.past, prompts.size
+    def __init__(self, prompt: Prompt, sound: Encoded) -> None:
+        self._network, self._sound = prompt.network, sound
+        self._past, self._size = prompt.past, prompt.size
         # Not kept in the nodes: a cycle would hold their large arrays until the next garbage collection.
         self._children: dict[tuple[Node, int], Node] = {}
         self._unscored: set[Node] = set()
         self.new: list[Node] = []
-        self.roots = [self._open(places, prompts.opening) for places in prompts.places]
+        self.root = self._open(np.arange(prompt.size), prompt.opening)
 
     def add(self, node: Node, tokens: Tokens) -> Node:
         """The node for `tokens` after `node`."""

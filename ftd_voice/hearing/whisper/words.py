@@ -9,31 +9,30 @@ from ftd_voice.hearing.whisper.network import Encoded
 from ftd_voice.hearing.whisper.readings import Reading
 from ftd_voice.hearing.whisper.references import Distances
 from ftd_voice.hearing.whisper.tokens import Vocabulary
-from ftd_voice.hearing.whisper.tree import Node, Prompts, Tree
+from ftd_voice.hearing.whisper.tree import Node, Prompt, Tree
 from ftd_voice.language.grammar import Grammar, Position
 
 _CANDIDATES = 7
-RARE_ODDS = -1.5
+_RARE_ODDS = -2.5
 
 
 class Evidence(NamedTuple):
     """What speaks for one word. Nothing in it depends on which word that is."""
 
-    log_prob: float  # of the word and then the end, averaged over the prompts
-    lead: float  # the same, less what the decoder's own first choice at each step would have got
+    log_prob: float  # of the word and then the end
     distance: float  # to the word's references
-    talk: float
+    talk: float  # as in `Distances`
     decoy: float
     constant: float = 1.0
 
 
 # A logistic regression over all words and languages. `python -m bench.calibrate` fits it.
-WEIGHTS = Evidence(log_prob=0.45, lead=0.3, distance=-16.0, talk=-5.0, decoy=14.0, constant=7.0)
+WEIGHTS = Evidence(log_prob=0.77, distance=-17.05, talk=-2.81, decoy=20.55, constant=2.09)
 
 
 class WordHearer:
-    def __init__(self, lexicon: Lexicon, grammar: Grammar, vocabulary: Vocabulary, prompts: Prompts) -> None:
-        self._prompts = prompts
+    def __init__(self, lexicon: Lexicon, grammar: Grammar, vocabulary: Vocabulary, prompt: Prompt) -> None:
+        self._prompt, self._language_odds = prompt, lexicon.word_odds
         self._rare = set(lexicon.rare)
         self._endings = [vocabulary.end, *vocabulary.full_stops]
         words = lexicon.common + lexicon.rare
@@ -49,7 +48,7 @@ class WordHearer:
         ]
 
     def prior(self, word: str) -> float:
-        return RARE_ODDS if word in self._rare else 0.0
+        return self._language_odds + (_RARE_ODDS if word in self._rare else 0.0)
 
     def weigh(
         self, sound: Encoded, whole: Distances, part: Distances, start: Position
@@ -63,26 +62,15 @@ class WordHearer:
         candidates = sorted(distances, key=lambda word: distances[word] + self.prior(word) / WEIGHTS.distance)
         if not candidates:
             return {}
-        tree = Tree(self._prompts, sound)
+        tree = Tree(self._prompt, sound)
         leaves = {
-            word: [[tree.add(root, tokens) for tokens in self._spellings[word]] for root in tree.roots]
+            word: [tree.add(tree.root, tokens) for tokens in self._spellings[word]]
             for word in candidates[:_CANDIDATES]
         }
         tree.grow()
         talk, decoy = (whole.talk + part.talk) / 2, (whole.decoy + part.decoy) / 2
-        evidence = {}
-        for word, by_prompt in leaves.items():
-            scores = np.mean(
-                [np.logaddexp.reduce([self._score(leaf) for leaf in ends]) for ends in by_prompt], axis=0
-            )
-            evidence[word] = Evidence(float(scores[0]), float(scores[1]), distances[word], talk, decoy)
-        return evidence
+        return {word: Evidence(self._log_prob(leaves[word]), distances[word], talk, decoy) for word in leaves}
 
-    def _score(self, leaf: Node) -> tuple[float, float]:
-        log_prob = leaf.log_prob + float(np.logaddexp.reduce(leaf.following[self._endings]))
-        lead = log_prob
-        node: Node | None = leaf
-        while node:
-            lead -= node.first_choice
-            node = node.parent
-        return log_prob, lead
+    def _log_prob(self, spellings: list[Node]) -> float:
+        ways = [leaf.log_prob + leaf.following[self._endings] for leaf in spellings]
+        return float(np.logaddexp.reduce(ways, axis=None))

@@ -71,7 +71,7 @@ def _measure(checkpoint: Checkpoint) -> tuple[dict[str, Any], dict[str, NDArray[
     sound = network.encode_whole_window(speech)
     opening = vocabulary.opening(lexicon.language.whisper_code)
     answer = vocabulary.encode(f" {lexicon.sentence_prompt}")[:32]
-    tokens = vocabulary.prompt(lexicon.word_prompts[0]) + opening + answer
+    tokens = vocabulary.prompt(lexicon.word_prompt) + opening + answer
     sees = np.tri(len(tokens), dtype=bool)
     decoded = network.decode(sound, network.no_past, tokens, sees, range(len(tokens)))
     peaks = {name: peak for name, peak in {**sound.memory, **decoded}.items() if name.startswith("peak.")}
