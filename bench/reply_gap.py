@@ -16,7 +16,7 @@ import numpy as np
 import psutil
 from scipy.signal import correlate
 
-from bench.recordings import Recording, guesses, load_recordings
+from bench.recordings import Recording, guesses, load_recordings, split_voices
 from ftd_voice.language.catalog import languages
 from ftd_voice.sound import HEARING_RATE, Samples
 from ftd_voice.speaking.synthesizer import polish
@@ -94,7 +94,7 @@ def main() -> None:
     parser.add_argument("--lang", nargs="+", default=[language.code for language in languages()])
     parser.add_argument("--guesses", type=int, default=20, choices=range(1, 51), metavar="1..50")
     arguments, options = parser.parse_known_args()
-    recordings = load_recordings(arguments.recordings)
+    recordings = split_voices(load_recordings(arguments.recordings))[1]
     print("| Language | Median gap | 90th percentile | Played at once | Ready | Resident | Core when quiet |")
     print("|---|---|---|---|---|---|---|", flush=True)
     for language in arguments.lang:

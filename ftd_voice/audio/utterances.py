@@ -108,7 +108,7 @@ class Cutter:
         if offset == self._closed > 0:
             # The dying echo of the last utterance is not a new one: the level must first rise again.
             dip = np.minimum.accumulate(history[-size - 1 :])[-size:]
-            speech &= np.logical_or.accumulate(levels >= dip + _RISE_DB / 2)
+            speech = speech & np.logical_or.accumulate(levels >= dip + _RISE_DB / 2)
         levels = np.where(speech, levels, _SILENT_DB)
         room, peak = float(np.percentile(history, _ROOM_PERCENTILE)), float(levels.max())
         if peak < room + _RISE_DB:

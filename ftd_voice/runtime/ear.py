@@ -83,7 +83,9 @@ class Ear:
             self._cutter.hold(utterance)
         if pause < self._patience():
             return None
-        heard = Heard(utterance.first * CHUNK_SECONDS, utterance.end * CHUNK_SECONDS, self._ms, self._recognition)
+        heard = Heard(
+            utterance.first * CHUNK_SECONDS, utterance.end * CHUNK_SECONDS, self._ms, self._recognition
+        )
         self._close(utterance.end)
         return heard
 

@@ -1,7 +1,6 @@
 # What Whisper needs to hear Danish. Model-written. The keys are explained in ../no/hearing.yaml.
 
 word_prompt: >-
-  ja, nej, fortryd, gentag, pause, fortsæt, højere, lavere, rigtigt.
   es, to, tre, fire, fem, seks, syv, otte, ni, ti, elleve, tolv, tretten, knægt, dame, konge. Hvilket kort gætter du på?
 sentence_prompt: >-
   Jeg gætter på es, to, tre, fire, fem, seks, syv, otte, ni, ti, knægt, dame, konge. Jeg siger en syver.
@@ -34,4 +33,4 @@ pronunciations:
   knægt: "kn'Egd"
   dame: "d'E:m@-"
 
-word_odds: 1.7
+word_odds: 1.9

@@ -1,9 +1,9 @@
 # What Whisper needs to hear Norwegian. Model-written.
 # After a change to the word lists or the pronunciations, run script/record-references.
 
-# What Whisper is told was said before a single word, and before a sentence.
+# What Whisper is told was said before a single word (after the lists below), and before a sentence.
+# Keep whole commands few: Whisper copies them from the prompt when it hears noise.
 word_prompt: >-
-  ja, nei, angre, gjenta, pause, fortsett, over, under, riktig.
   ess, to, tre, fire, fem, seks, sju, åtte, ni, ti, elleve, tolv, tretten, knekt, dame, konge. Hvilket kort gjetter du?
 sentence_prompt: >-
   Jeg tipper ess, to, tre, fire, fem, seks, sju, åtte, ni, ti, knekt, dame, konge. Jeg gjetter en sjuer.
@@ -31,4 +31,4 @@ pronunciations:
   sju: "S'u-:"
 
 # Log odds added to every word, for how well Whisper knows the language. `python -m bench.calibrate` gives it.
-word_odds: 1.7
+word_odds: 1.9

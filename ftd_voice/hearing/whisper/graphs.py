@@ -4,7 +4,7 @@ Keys are (head, width, position) and values (head, position, width) throughout. 
 a graph is exact, and also gives the peak of every matrix product's input, as `peak.<name>`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,9 +39,11 @@ class _Nodes:
         self._graph.input.append(helper.make_tensor_value_info(name, kind, None))
         return name
 
-    def output(self, name: str, value: str) -> None:
-        self._graph.node.append(helper.make_node("Identity", [value], [name]))
+    def output(self, name: str, value: str) -> str:
+        """Give out `value`, which nothing may have used yet. From here on it is known as `name`."""
+        next(node for node in reversed(self._graph.node) if node.output == [value]).output[0] = name
         self._graph.output.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, None))
+        return name
 
     def constant(self, value: ArrayLike) -> str:
         name = f"c{len(self._graph.initializer)}"
@@ -52,6 +54,11 @@ class _Nodes:
         name = f"n{len(self._graph.node)}"
         self._graph.node.append(helper.make_node(kind, inputs, [name], **attributes))
         return name
+
+    def split(self, x: str, count: int) -> list[str]:
+        names = [f"n{len(self._graph.node)}.{index}" for index in range(count)]
+        self._graph.node.append(helper.make_node("Split", [x], names, num_outputs=count))
+        return names
 
     def int8_product(self, x: str, weight: Floats, bias: Floats, limit: int) -> str:
         scale = np.maximum(np.abs(weight).max(axis=1), 1e-12) / limit
@@ -68,89 +75,101 @@ class _Layers(_Nodes):
         self.weight, self.shape = checkpoint.weight, checkpoint.shape
         self._quantization = quantization
 
-    def product(self, x: str, name: str, weight: Floats, bias: Floats) -> str:
+    def linear(self, x: str, names: Sequence[str], norm: str | None = None) -> str:
+        """One product for the layers `names` side by side, after the layer normalisation `norm`."""
+        weight, bias = map(np.concatenate, zip(*map(self._weight_and_bias, names), strict=True))
+        peak = f"peak.{names[0]}"
         if self._quantization is None:
-            self.output(
-                f"peak.{name}", self.op("ReduceMax", self.op("Abs", x), self.constant([0]), keepdims=0)
-            )
+            x = self._scaled(x, norm, np.ones(weight.shape[1], np.float32))
+            self.output(peak, self.op("ReduceMax", self.op("Abs", x), self.constant([0]), keepdims=0))
             return self.op("Add", self.op("MatMul", x, self.constant(weight.T)), self.constant(bias))
         # A few channels are far larger than the rest. Moving half of that into the weights (SmoothQuant)
         # leaves more of the eight bits to the others.
-        peaks = np.maximum(self._quantization.peaks[f"peak.{name}"], 1e-2)
+        peaks = np.maximum(self._quantization.peaks[peak], 1e-2)
         spread = np.sqrt(peaks / np.maximum(np.abs(weight).max(axis=0), 1e-4))
-        smoothed = self.op("Mul", x, self.constant(1 / spread))
-        return self.int8_product(smoothed, weight * spread, bias, self._quantization.limit)
+        return self.int8_product(
+            self._scaled(x, norm, 1 / spread), weight * spread, bias, self._quantization.limit
+        )
 
-    def linear(self, x: str, name: str) -> str:
-        weight = self.weight(f"{name}.weight")
-        bias = np.zeros(len(weight), np.float32) if name.endswith("k_proj") else self.weight(f"{name}.bias")
-        scale = np.float32(self.shape.head_width**-0.5 if name.endswith("q_proj") else 1)
-        return self.product(x, name, weight * scale, bias * scale)
+    def heads(self, x: str, names: Sequence[str], norm: str) -> list[str]:
+        """Queries, keys or values, for each of `names`."""
+        heads = self.op("Reshape", self.linear(x, names, norm), self.constant([0, -1, self.shape.head_width]))
+        parts = self.split(self.op("Transpose", heads, perm=[1, 0, 2]), len(names))
+        return [
+            self.op("Transpose", part, perm=[0, 2, 1]) if name.endswith("k_proj") else part
+            for name, part in zip(names, parts, strict=True)
+        ]
 
-    def norm(self, x: str, name: str) -> str:
-        gain, bias = (self.constant(self.weight(f"{name}.{part}")) for part in ("weight", "bias"))
-        return self.op("LayerNormalization", x, gain, bias)
+    def remember(self, keys: str, values: str, cached: str, whole: str) -> tuple[str, str]:
+        """The `cached` keys and values followed by these. They are also given out, as `whole`."""
+        keys = self.op("Concat", self.input(f"{cached}.keys"), keys, axis=2)
+        values = self.op("Concat", self.input(f"{cached}.values"), values, axis=1)
+        return self.output(f"{whole}.keys", keys), self.output(f"{whole}.values", values)
 
-    def heads(self, x: str, name: str) -> str:
-        split = self.op("Reshape", self.linear(x, name), self.constant([0, self.shape.heads, -1]))
-        return self.op("Transpose", split, perm=[1, 2, 0] if name.endswith("k_proj") else [1, 0, 2])
+    def attend(self, x: str, name: str, queries: str, keys: str, values: str, bias: str) -> str:
+        shares = self.op("Softmax", self.op("Add", self.op("MatMul", queries, keys), bias))
+        mixed = self.op("Transpose", self.op("MatMul", shares, values), perm=[1, 0, 2])
+        joined = self.op("Reshape", mixed, self.constant([0, -1]))
+        return self.op("Add", x, self.linear(joined, [f"{name}.out_proj"]))
 
-    def memory(self, x: str, name: str, cached: str, whole: str) -> tuple[str, str]:
-        """The `cached` keys and values followed by those of `x`. They are also given out, as `whole`."""
-        keys = self.op("Concat", self.input(f"{cached}.keys"), self.heads(x, f"{name}.k_proj"), axis=2)
-        values = self.op("Concat", self.input(f"{cached}.values"), self.heads(x, f"{name}.v_proj"), axis=1)
-        self.output(f"{whole}.keys", keys)
-        self.output(f"{whole}.values", values)
-        return keys, values
-
-    def attend(self, x: str, name: str, keys: str, values: str, bias: str) -> str:
-        scores = self.op("Add", self.op("MatMul", self.heads(x, f"{name}.q_proj"), keys), bias)
-        mixed = self.op("Transpose", self.op("MatMul", self.op("Softmax", scores), values), perm=[1, 0, 2])
-        return self.linear(self.op("Reshape", mixed, self.constant([0, -1])), f"{name}.out_proj")
+    def attend_to_self(self, x: str, layer: str, cached: str, whole: str, bias: str) -> str:
+        name = f"{layer}.self_attn"
+        queries, keys, values = self.heads(x, [f"{name}.{kind}_proj" for kind in "qkv"], f"{name}_layer_norm")
+        return self.attend(x, name, queries, *self.remember(keys, values, cached, whole), bias)
 
     def feed_forward(self, x: str, layer: str) -> str:
-        hidden = self.op("Gelu", self.linear(self.norm(x, f"{layer}.final_layer_norm"), f"{layer}.fc1"))
-        return self.op("Add", x, self.linear(hidden, f"{layer}.fc2"))
+        hidden = self.op("Gelu", self.linear(x, [f"{layer}.fc1"], f"{layer}.final_layer_norm"))
+        return self.op("Add", x, self.linear(hidden, [f"{layer}.fc2"]))
+
+    def _scaled(self, x: str, norm: str | None, scale: Floats) -> str:
+        if norm is None:
+            return self.op("Mul", x, self.constant(scale))
+        gain, bias = (self.constant(self.weight(f"{norm}.{part}") * scale) for part in ("weight", "bias"))
+        return self.op("LayerNormalization", x, gain, bias)
+
+    def _weight_and_bias(self, name: str) -> tuple[Floats, Floats]:
+        weight = self.weight(f"{name}.weight")
+        if name.endswith(("k_proj", "embed_tokens")):
+            return weight, np.zeros(len(weight), np.float32)
+        scale = np.float32(self.shape.head_width**-0.5 if name.endswith("q_proj") else 1)
+        return weight * scale, self.weight(f"{name}.bias") * scale
 
 
 def encoder_graph(checkpoint: Checkpoint, quantization: Quantization | None) -> onnx.ModelProto:
+    """From a spectrogram to the features, and to the keys and values that the decoder attends to."""
     g = _Layers(checkpoint, quantization)
     x = g.op("Unsqueeze", g.input("mel"), g.constant([0]))
     for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
         kernel, bias = (g.constant(g.weight(f"{name}.{part}")) for part in ("weight", "bias"))
         x = g.op("Gelu", g.op("Conv", x, kernel, bias, pads=[1, 1], strides=[stride]))
-    x = g.op("Transpose", g.op("Squeeze", x, g.constant([0])))
-    x = g.op("Add", x, g.input("positions"))
+    x = g.op("Add", g.op("Transpose", g.op("Squeeze", x, g.constant([0]))), g.input("positions"))
     for index in range(g.shape.encoder_layers):
-        layer = f"encoder.layers.{index}"
-        normed = g.norm(x, f"{layer}.self_attn_layer_norm")
-        keys, values = g.memory(normed, f"{layer}.self_attn", f"tail.self{index}", f"self{index}")
-        x = g.op("Add", x, g.attend(normed, f"{layer}.self_attn", keys, values, g.input(f"self{index}.bias")))
-        x = g.feed_forward(x, layer)
+        layer, memory = f"encoder.layers.{index}", f"self{index}"
+        x = g.feed_forward(
+            g.attend_to_self(x, layer, f"tail.{memory}", memory, g.input(f"{memory}.bias")), layer
+        )
         if index + 1 == g.shape.feature_layer:
-            g.output("features", x)
-    x = g.norm(x, "encoder.layer_norm")
+            x = g.output("features", x)
     for index in range(g.shape.decoder_layers):
-        g.memory(x, f"decoder.layers.{index}.encoder_attn", f"tail.cross{index}", f"cross{index}")
+        names = [f"decoder.layers.{index}.encoder_attn.{kind}_proj" for kind in "kv"]
+        keys, values = g.heads(x, names, "encoder.layer_norm")
+        g.remember(keys, values, f"tail.cross{index}", f"cross{index}")
     return g.model
 
 
 def decoder_graph(checkpoint: Checkpoint, quantization: Quantization | None) -> onnx.ModelProto:
+    """From embedded tokens to the log probabilities of what follows those at `rows`."""
     g = _Layers(checkpoint, quantization)
     x, mask = g.input("embedded"), g.input("mask")
     for index in range(g.shape.decoder_layers):
         layer = f"decoder.layers.{index}"
-        normed = g.norm(x, f"{layer}.self_attn_layer_norm")
-        keys, values = g.memory(normed, f"{layer}.self_attn", f"past{index}", f"present{index}")
-        x = g.op("Add", x, g.attend(normed, f"{layer}.self_attn", keys, values, mask))
-        normed = g.norm(x, f"{layer}.encoder_attn_layer_norm")
-        audio = (g.input(f"cross{index}.{part}") for part in ("keys", "values", "bias"))
-        x = g.op("Add", x, g.attend(normed, f"{layer}.encoder_attn", *audio))
-        x = g.feed_forward(x, layer)
-    x = g.norm(g.op("Gather", x, g.input("rows", TensorProto.INT64)), "decoder.layer_norm")
-    vocabulary = g.weight("decoder.embed_tokens.weight")
-    logits = g.product(x, "vocabulary", vocabulary, np.zeros(len(vocabulary), np.float32))
-    g.output("log_probs", g.op("LogSoftmax", logits))
+        x = g.attend_to_self(x, layer, f"past{index}", f"present{index}", mask)
+        name = f"{layer}.encoder_attn"
+        [queries] = g.heads(x, [f"{name}.q_proj"], f"{name}_layer_norm")
+        sound = (g.input(f"cross{index}.{part}") for part in ("keys", "values", "bias"))
+        x = g.feed_forward(g.attend(x, name, queries, *sound), layer)
+    x = g.op("Gather", x, g.input("rows", TensorProto.INT64))
+    g.output("log_probs", g.op("LogSoftmax", g.linear(x, ["decoder.embed_tokens"], "decoder.layer_norm")))
     return g.model
 
 

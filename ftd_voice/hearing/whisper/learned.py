@@ -12,7 +12,7 @@ _TAKES_PER_INTENT = 6
 _FEWEST_INTENTS = 4  # to tell what is near from what merely has the same voice
 _MARGIN = 0.15
 _WEIGHT = 15.0
-_MOST_ODDS = 3.0  # so that a wrong label cannot overrule clear speech, and then confirm itself
+MOST_ODDS = 3.0  # so that a wrong label cannot overrule clear speech, and then confirm itself
 
 
 class Learned:
@@ -35,7 +35,7 @@ class Learned:
         if len(self._takes) < _FEWEST_INTENTS:
             return {}
         leads = self.leads(frames)
-        return {intent: min(max(lead - _MARGIN, 0) * _WEIGHT, _MOST_ODDS) for intent, lead in leads.items()}
+        return {intent: min(max(lead - _MARGIN, 0) * _WEIGHT, MOST_ODDS) for intent, lead in leads.items()}
 
     def leads(self, frames: Floats) -> dict[Intent, float]:
         if self._templates is None:

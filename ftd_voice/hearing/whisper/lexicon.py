@@ -15,13 +15,14 @@ class Lexicon:
     def __init__(self, code: str) -> None:
         part = read_part(code, "hearing")
         self.language = load_language(code)
-        self.word_prompt: str = part["word_prompt"]
         self.word_odds = float(part["word_odds"])
         self.sentence_prompt: str = part["sentence_prompt"]
         self.common: list[str] = part["common"].split()
         self.rare: list[str] = part["rare"].split()
         self.decoys: list[str] = part["decoys"].split()
         self.words: list[str] = [*self.common, *self.rare, *part["inner"].split(), *self.decoys]
+        listed = " ".join(f"{word.capitalize()}." for word in self.rare + self.common)
+        self.word_prompt = f"{listed} {part['word_prompt']}"
         self.pronunciations: dict[str, str] = part["pronunciations"]
         self.sound_file = bundled("grammars") / code / "references.opus"
         self.index_file = self.sound_file.with_suffix(".tsv")  # a word, then each take's length in samples

@@ -16,7 +16,7 @@ from ftd_voice.hearing.whisper.tail import FIRST_FRAME, Tail
 from ftd_voice.sound import Samples
 
 _MAX_THREADS = 4  # the products are too small to keep more busy
-_SILENT_FRAMES = 15  # encoded after the speech: unlike the tail, they depend on it
+_SILENT_FRAMES = 8  # encoded after the speech: unlike the tail, they depend on it
 
 Tensors = dict[str, Floats]
 

@@ -10,6 +10,7 @@ from ftd_voice.hearing.recognizer import Decision, Recognition
 from ftd_voice.language.intents import Awaiting, Doubt, Expectation, Intent, Kind
 
 ACCEPT = 0.75  # the probability at which a reading is acted on
+_ANSWER_COUNT = 0.5  # at which a count is given: it costs nothing, and names the value that it heard
 CONFIRM = 0.3  # at which a value is read back
 _NEAR_MISS = 0.4  # at which it was for the dealer at all
 
@@ -17,7 +18,9 @@ _NEAR_MISS = 0.4  # at which it was for the dealer at all
 _AGAINST_HINT = -1.5
 _AWAITED = 1.5
 _COMMAND = -1.0  # far rarer than a guess, and more annoying when made up
+_UNFINISHED = -2.0
 
+_COUNTS = (Kind.COUNT_LEFT, Kind.COUNT_USED)
 _VALUES = (Kind.GUESS, Kind.CORRECT, Kind.CARD)
 _ANSWERS = (Kind.YES, Kind.NO)
 _AWAITED_KINDS = {
@@ -51,7 +54,8 @@ def decide(readings: Sequence[Reading], expectation: Expectation) -> Recognition
     if best.intent is None or _is_stray(best.intent, expectation):
         unfinished = bool(text) and (best.intent is None or best.intent.kind is Kind.NO)
         return Recognition(text=text, confidence=confidence, unfinished=unfinished)
-    if confidence >= ACCEPT and best.intent.doubt is not Doubt.EVERYDAY:
+    enough = _ANSWER_COUNT if best.intent.kind in _COUNTS else ACCEPT
+    if confidence >= enough and best.intent.doubt is not Doubt.EVERYDAY:
         return Recognition(
             Decision.ACCEPT, best.intent, text, confidence, unfinished=best.intent.kind is Kind.NO
         )
@@ -62,7 +66,7 @@ def decide(readings: Sequence[Reading], expectation: Expectation) -> Recognition
 
 def _prior(intent: Intent | None, expectation: Expectation) -> float:
     if intent is None:
-        return _COMMAND
+        return _UNFINISHED
     if intent.kind is Kind.GUESS:
         return 0.0 if intent.rank in expectation.likely else _AGAINST_HINT
     return _AWAITED if intent.kind in _AWAITED_KINDS.get(expectation.awaiting, ()) else _COMMAND

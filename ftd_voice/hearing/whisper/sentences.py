@@ -18,10 +18,12 @@ from ftd_voice.language.grammar import Grammar, Position
 # A path's score is its log probability, plus what its words gain by being nearer than the nearest decoys.
 _NEARNESS = 25.0  # per unit of distance
 # Talk seldom fits a long sentence by chance, so each letter earns an allowance on top.
-_ALLOWANCE = 0.6
+_ALLOWANCE = 0.7
+_MARGIN_FRAMES = 16
+_LETTERS_PER_FRAME = 0.35  # nobody speaks faster, but Whisper may copy a sentence from its prompt
 # From there to log odds.
 _SLOPE = 0.6
-_CONSTANT = -2.0
+_CONSTANT = -2.3
 
 _BEAM = 6.0  # behind the best score
 _HOPELESS = -9.0  # the score, allowance included, from which no sentence recovers
@@ -64,6 +66,7 @@ class SentenceHearer:
     def hear(self, sound: Encoded, part: Distances, start: Position) -> list[Reading]:
         """Sentences, and beginnings of sentences, that could be all that was said."""
         gains = {word: _NEARNESS * (part.decoy - distance) for word, distance in part.words.items()}
+        room = _LETTERS_PER_FRAME * (len(sound.features) - _MARGIN_FRAMES)
         tree = Tree(self._prompt, sound)
         paths, best_ended = [_Path(tree.root, start)], -np.inf
         ended: dict[tuple[tuple[str, ...], Position], list[float]] = defaultdict(list)
@@ -71,12 +74,16 @@ class SentenceHearer:
             tree.grow()
             for path in (path for path in paths if path.words):
                 score = path.score + float(path.node.following[self._vocabulary.end])
-                ended[path.words, path.position].append(score + _allowance(path))
+                ended[path.words, path.position].append(score + _allowance(path, room))
                 best_ended = max(best_ended, score)
-            steps = sorted((step for path in paths for step in self._steps(path, gains)), key=lambda s: -s.hope)
+            steps = sorted(
+                (step for path in paths for step in self._steps(path, gains, room)), key=lambda s: -s.hope
+            )
             least = max(best_ended, steps[0].hope if steps else 0) - _BEAM
             paths = [
-                _take(step, tree, gains) for step in steps if step.hope >= least and len(tree.new) < _NODES_PER_STEP
+                _take(step, tree, gains)
+                for step in steps
+                if step.hope >= least and len(tree.new) < _NODES_PER_STEP
             ]
             if not paths:
                 break
@@ -85,8 +92,8 @@ class SentenceHearer:
             for (words, position), scores in ended.items()
         ]
 
-    def _steps(self, path: _Path, gains: Mapping[str, float]) -> Iterator[_Step]:
-        least = _HOPELESS - _allowance(path)
+    def _steps(self, path: _Path, gains: Mapping[str, float], room: float) -> Iterator[_Step]:
+        least = _HOPELESS - _allowance(path, room)
         choices = self._choices(path.position)
         firsts = path.node.following[choices.first_tokens].tolist()
         for (word, tokens), first in zip(choices.words, firsts, strict=True):
@@ -107,8 +114,8 @@ class SentenceHearer:
         return _Choices(words, np.array([tokens[0] for _, tokens in words], dtype=np.intp))
 
 
-def _allowance(path: _Path) -> float:
-    return _ALLOWANCE * sum(map(len, path.words))
+def _allowance(path: _Path, room: float) -> float:
+    return _ALLOWANCE * min(sum(map(len, path.words)), room)
 
 
 def _take(step: _Step, tree: Tree, gains: Mapping[str, float]) -> _Path:

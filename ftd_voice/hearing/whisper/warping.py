@@ -52,13 +52,13 @@ class Templates:
         """Per reference, the mean distance of its word from the best stretch of what was heard."""
         order = np.argsort(-self._core_lengths)  # longest first: those that go on are always a prefix
         first, lengths = self._core_first[order], self._core_lengths[order]
-        totals = costs[:, first]
+        totals = costs.take(first, axis=1)
         for step in range(1, lengths[0]):
             going = totals[:, : np.count_nonzero(lengths > step)]
             best = going.copy()
             np.minimum(best[1:], going[:-1], out=best[1:])
             np.minimum(best[2:], going[:-2], out=best[2:])
-            np.add(best, costs[:, first[: going.shape[1]] + step], out=going)
+            np.add(best, costs.take(first[: going.shape[1]] + step, axis=1), out=going)
         return np.asarray((totals.min(axis=0) / lengths)[np.argsort(order)], dtype=np.float32)
 
 

@@ -1,5 +1,6 @@
 """Hears a single word: references pick a few candidates, and the decoder scores those."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -13,21 +14,21 @@ from ftd_voice.hearing.whisper.tree import Node, Prompt, Tree
 from ftd_voice.language.grammar import Grammar, Position
 
 _CANDIDATES = 7
-_RARE_ODDS = -2.5
+_RARE_ODDS = -2.0
 
 
 class Evidence(NamedTuple):
     """What speaks for one word. Nothing in it depends on which word that is."""
 
     log_prob: float  # of the word and then the end
-    distance: float  # to the word's references
-    talk: float  # as in `Distances`
+    distance: float  # the log of the distance to the word's references
+    talk: float  # the logs of those in `Distances`
     decoy: float
     constant: float = 1.0
 
 
 # A logistic regression over all words and languages. `python -m bench.calibrate` fits it.
-WEIGHTS = Evidence(log_prob=0.77, distance=-17.05, talk=-2.81, decoy=20.55, constant=2.09)
+WEIGHTS = Evidence(log_prob=0.73, distance=-7.18, talk=-0.85, decoy=6.97, constant=0.12)
 
 
 class WordHearer:
@@ -55,7 +56,7 @@ class WordHearer:
     ) -> dict[str, Evidence]:
         """The evidence for the likeliest of the words that are a sentence from `start`."""
         distances = {
-            word: (whole.words[word] + part.words[word]) / 2
+            word: _log_mean(whole.words[word], part.words[word])
             for word in self._spellings
             if word in start.following and start.following[word].intent
         }
@@ -68,9 +69,13 @@ class WordHearer:
             for word in candidates[:_CANDIDATES]
         }
         tree.grow()
-        talk, decoy = (whole.talk + part.talk) / 2, (whole.decoy + part.decoy) / 2
+        talk, decoy = _log_mean(whole.talk, part.talk), _log_mean(whole.decoy, part.decoy)
         return {word: Evidence(self._log_prob(leaves[word]), distances[word], talk, decoy) for word in leaves}
 
     def _log_prob(self, spellings: list[Node]) -> float:
         ways = [leaf.log_prob + leaf.following[self._endings] for leaf in spellings]
         return float(np.logaddexp.reduce(ways, axis=None))
+
+
+def _log_mean(whole: float, part: float) -> float:
+    return math.log(max((whole + part) / 2, 1e-3))

@@ -1,0 +1,127 @@
+"""The ear and the real utterance cutter, before a recognizer that answers from a script."""
+
+import numpy as np
+import pytest
+
+from ftd_voice.hearing.recognizer import Decision, Recognition
+from ftd_voice.language.intents import Expectation, Intent, Kind
+from ftd_voice.runtime.ear import Ear
+from ftd_voice.sound import HEARING_RATE
+from tests.speech import listen, room, word
+
+SEVEN = Intent(Kind.GUESS, 7)
+SURE = Recognition(Decision.ACCEPT, SEVEN, "seven", 0.99)
+UNSURE = Recognition(Decision.CONFIRM, SEVEN, "seven", 0.5)
+UNFINISHED = Recognition(text="um", confidence=0.95, unfinished=True)
+
+
+class Scripted:
+    def __init__(self, *answers):
+        self._answers = list(answers)
+        self.seconds = []
+
+    def recognize(self, samples, expectation):
+        self.seconds.append(len(samples) / HEARING_RATE)
+        return self._answers.pop(0) if len(self._answers) > 1 else self._answers[0]
+
+    def follow(self, samples, expectation):
+        pass
+
+    def reset(self):
+        pass
+
+
+def spans(samples):
+    return [(heard.start, heard.end) for heard in listen(Scripted(SURE), samples)]
+
+
+def wait_after(recognizer):
+    ear, samples = Ear(recognizer), room(1, word("seven"), 2)
+    for start in range(0, len(samples), 160):
+        for heard in ear.feed(samples[start : start + 160], Expectation()):
+            return ear.position - heard.end
+    raise AssertionError("nothing was heard")
+
+
+@pytest.mark.parametrize("gain", [0.01, 1, 20])
+def test_a_word_is_found_however_faint_or_clipped(gain):
+    seven = word("seven")
+    [(start, end)] = spans(np.clip(gain * room(1, seven, 1), -1, 1))
+    assert start == pytest.approx(1, abs=0.15)
+    assert end == pytest.approx(1 + len(seven) / HEARING_RATE, abs=0.15)
+
+
+def test_a_very_short_word_is_kept():
+    assert len(spans(room(1, word("two")[: HEARING_RATE // 5], 1))) == 1
+
+
+def test_a_word_that_fills_its_file_gets_its_margins():
+    recognizer, seven = Scripted(SURE), word("seven")
+    assert len(listen(recognizer, seven)) == 1
+    assert recognizer.seconds[0] > len(seven) / HEARING_RATE + 0.3
+
+
+def test_a_word_is_cut_out_of_a_crowd_that_never_pauses():
+    talk = [np.tile(word(f"{n} bottles were standing on a wall", voice=f"+m{n}"), 4) for n in range(1, 7)]
+    crowd = sum(np.roll(voice, 5000 * n)[: 5 * HEARING_RATE] for n, voice in enumerate(talk))
+    samples = room(3, word("seven"), 2)[: len(crowd)] + 0.04 * crowd
+    [(start, end)] = [span for span in spans(samples) if span[0] < 3.3 < span[1]]
+    assert start > 2.7
+    assert end < 3.9
+
+
+def test_a_dying_echo_is_no_second_utterance():
+    seconds = np.arange(HEARING_RATE) / HEARING_RATE
+    hall = np.random.default_rng(0).normal(0, 0.02, HEARING_RATE) * 10 ** (-3 * seconds / 0.9)
+    assert len(spans(room(1, np.convolve(word("seven"), hall), 1))) == 1
+
+
+def test_silence_and_hiss_cost_no_recognition():
+    recognizer = Scripted(SURE)
+    assert listen(recognizer, np.concatenate([np.zeros(HEARING_RATE, np.float32), room(3)])) == []
+    assert recognizer.seconds == []
+
+
+def test_the_size_of_the_pieces_does_not_matter():
+    samples, ear = room(1, word("seven"), 1, word("nine"), 1), Ear(Scripted(SURE))
+    pieces = [ear.feed(piece, Expectation()) for piece in np.array_split(samples, 997)]
+    assert [(heard.start, heard.end) for piece in pieces for heard in piece] == spans(samples)
+    assert len(spans(samples)) == 2
+
+
+def test_it_waits_least_after_a_sure_guess_and_longest_after_a_hesitation():
+    sure, unsure, unfinished = (wait_after(Scripted(answer)) for answer in (SURE, UNSURE, UNFINISHED))
+    assert sure < 0.3 < unsure < 0.4
+    assert unfinished > 0.9
+
+
+def test_only_an_unsure_word_gets_a_second_look_with_more_of_its_end():
+    sure, unsure = Scripted(SURE), Scripted(UNSURE, SURE)
+    listen(sure, room(1, word("seven"), 1))
+    [heard] = listen(unsure, room(1, word("seven"), 1))
+    assert len(sure.seconds) == 1
+    assert unsure.seconds[1] > unsure.seconds[0] + 0.1
+    assert heard.recognition is SURE
+
+
+def test_what_follows_a_hesitation_is_heard_together_with_it():
+    recognizer = Scripted(UNFINISHED, SURE)
+    [heard] = listen(recognizer, room(1, word("how many"), 0.7, word("tens"), 1))
+    assert heard.start == pytest.approx(1, abs=0.15)
+    assert heard.end > 2.3
+
+
+def test_long_talk_is_dropped_unheard_and_a_guess_after_it_is_heard():
+    recognizer = Scripted(SURE)
+    talk = word("we were all along the narrow lane on a lovely early morning " * 2)
+    first, second = listen(recognizer, room(1, talk, 0.6, word("seven"), 1))
+    assert (first.recognition.decision, second.recognition.decision) == (Decision.IGNORE, Decision.ACCEPT)
+    assert len(recognizer.seconds) == 1
+
+
+def test_reset_drops_the_word_in_progress():
+    ear = Ear(Scripted(SURE))
+    ear.feed(room(1, word("seven")), Expectation())
+    assert ear.talking
+    ear.reset()
+    assert ear.feed(room(2), Expectation()) == []
