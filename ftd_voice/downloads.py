@@ -1,6 +1,8 @@
-"""Fetches models from the Hugging Face hub, once. What is already on disk costs no network call."""
+"""Fetches models from the Hugging Face hub, once. A broken download goes on where it stopped."""
 
-import sys
+import errno
+import hashlib
+import logging
 import tomllib
 from dataclasses import dataclass
 from functools import cache
@@ -8,7 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from ftd_voice.errors import UserError
+from ftd_voice.notify import notify as notify
 from ftd_voice.paths import bundled, models_folder
+
+_HUB = "huggingface.co"
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class DownloadError(UserError):
@@ -47,40 +53,73 @@ def catalogue() -> dict[str, HubModel]:
     }
 
 
-def notify(line: str) -> None:
-    """Tell the user about slow or degraded set-up. Standard output is kept for the game."""
-    print(line, file=sys.stderr, flush=True)
+def announce_download(name: str, megabytes: int | None, host: str) -> None:
+    size = f"about {megabytes} MB" if megabytes else "size unknown"
+    notify(f"Downloading {name} ({size}) from {host} to {models_folder()}. This happens once.")
+
+
+def cannot_store(name: str, error: OSError) -> DownloadError:
+    return DownloadError(
+        f"Cannot download {name}: cannot write to {models_folder()} ({error.strerror}). "
+        "Make room there, or set FTD_VOICE_MODELS to another folder."
+    )
 
 
 def fetch(name: str, model: HubModel) -> Path:
-    """The folder that holds `model.files`, after downloading those that are missing."""
+    """The folder that holds `model.files`, after downloading what is missing of them."""
     if missing := model.missing:
-        size = f"about {model.megabytes} MB" if model.megabytes else "size unknown"
-        notify(f"Downloading {name} ({size}) from huggingface.co to {models_folder()}. This happens once.")
-        for file in missing:
-            _download(name, model, file)
+        announce_download(name, model.megabytes, _HUB)
+        try:
+            for file in missing:
+                _download(model, file)
+        except Exception as error:  # The hub client lets through whatever its HTTP library raises.
+            raise _explained(name, error) from error
     return model.folder
 
 
-def _download(name: str, model: HubModel, file: str) -> None:
+def _download(model: HubModel, file: str) -> None:
+    """`hf_hub_download` starts afresh after an interruption, so its two steps are taken here instead."""
     # Imported late: it is slow to load, and a start that needs no download should not be able to make one.
-    from huggingface_hub import errors, hf_hub_download
-    from huggingface_hub.utils import logging
+    from filelock import FileLock
+    from huggingface_hub import get_hf_file_metadata, hf_hub_url
+    from huggingface_hub.file_download import http_get
+    from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 
-    logging.set_verbosity_error()
-    try:
-        hf_hub_download(model.repo, file, revision=model.revision, local_dir=model.folder)
-    except Exception as error:  # The hub client lets through whatever its HTTP library raises.
-        refusal = next((e for e in (error, error.__cause__) if isinstance(e, errors.HfHubHTTPError)), None)
-        if refusal is not None:
-            cause = f"the hub answered {refusal.response.status_code} for {file} in {model.repo}"
-            remedy = "Check the name, or try again later."
-        elif isinstance(error, errors.HFValidationError):
-            cause, remedy = "that is no hub name", "Give a name like openai/whisper-small, or a folder."
-        elif isinstance(error, OSError) and error.filename or getattr(error, "errno", None) == 28:
-            cause = f"cannot write to {models_folder()} ({getattr(error, 'strerror', error)})"
-            remedy = "Make room there, or set FTD_VOICE_MODELS to another folder."
-        else:
-            cause = "huggingface.co cannot be reached"
-            remedy = "Connect to the internet for this first start, or play with --text."
-        raise DownloadError(f"Cannot download {name}: {cause}. {remedy}") from error
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    url, target = hf_hub_url(model.repo, file, revision=model.revision), model.folder / file
+    facts = get_hf_file_metadata(url)
+    # Named after the content, so that two versions of a file are never joined.
+    version = hashlib.sha256(str(facts.etag).encode()).hexdigest()[:12]
+    partial = target.with_name(f"{target.name}.{version}.part")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(target.with_name(f"{target.name}.lock")):
+        if target.is_file():  # another start has fetched it meanwhile
+            return
+        if facts.size is None or (partial.exists() and partial.stat().st_size > facts.size):
+            partial.unlink(missing_ok=True)
+        with partial.open("ab") as stream:
+            http_get(  # It shows its progress if standard error is a terminal.
+                url,
+                stream,
+                resume_size=stream.tell(),
+                headers={**build_hf_headers(), "Accept-Encoding": "identity"},
+                expected_size=facts.size,
+                displayed_filename=target.name,
+            )
+        partial.replace(target)
+
+
+def _explained(name: str, error: Exception) -> DownloadError:
+    from huggingface_hub.errors import HfHubHTTPError, HFValidationError
+
+    match error:
+        case HFValidationError():
+            why = "that is no hub name. Give a name like openai/whisper-small, or a folder"
+        case HfHubHTTPError(response=answer):
+            file = str(answer.url).partition("?")[0].rpartition("/")[2]
+            why = f"the hub answered {answer.status_code} for {file}. Check the name, or try again later"
+        case OSError() if error.filename or error.errno in _DISK_FULL:
+            return cannot_store(name, error)
+        case _:
+            why = f"{_HUB} cannot be reached. Connect to the internet and start again, or play with --text"
+    return DownloadError(f"Cannot download {name}: {why}.")

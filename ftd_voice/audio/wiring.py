@@ -12,8 +12,8 @@ from ftd_voice.audio.devices import choose_device, list_devices
 from ftd_voice.audio.files import stream_sound
 from ftd_voice.audio.microphone import SILENT_HINT, Microphone, SilenceWatch
 from ftd_voice.audio.speakers import unwritable
-from ftd_voice.downloads import notify
 from ftd_voice.errors import UserError
+from ftd_voice.notify import notify
 from ftd_voice.sound import Samples
 
 

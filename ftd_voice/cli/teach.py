@@ -7,8 +7,8 @@ from typer import Option
 
 from ftd_voice.cli.interview import choose_language
 from ftd_voice.cli.options import AudioIn, Engine, EngineName, Lang, Mic, Model
-from ftd_voice.downloads import notify
 from ftd_voice.errors import UserError
+from ftd_voice.notify import notify
 from ftd_voice.storage.settings import load_settings
 
 
@@ -50,4 +50,4 @@ def teach(
             add_voices(language, recognizer.fingerprint, lesson.examples)
             print(f"\n{lesson.summary()}")
     if not lesson.examples:
-        raise UserError(f"Nothing in {audio_in} could be learned. Record the lines with a pause after each.")
+        raise UserError("Nothing could be learned. Say each line on its own, with a pause after it.")

@@ -2,7 +2,7 @@
 
 import time
 
-from ftd_voice.downloads import notify
+from ftd_voice.notify import notify
 
 _SHOWN_SECONDS = 30
 

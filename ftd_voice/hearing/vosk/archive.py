@@ -16,7 +16,7 @@ from filelock import FileLock
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
-from ftd_voice.downloads import DownloadError, catalogue_entries, notify
+from ftd_voice.downloads import DownloadError, announce_download, cannot_store, catalogue_entries
 from ftd_voice.paths import models_folder
 
 _TIMEOUT_SECONDS = 30
@@ -59,18 +59,12 @@ def fetch_archive(archive: Archive) -> Path:
             if not archive.folder.is_dir():  # another start may have fetched it meanwhile
                 _install(archive)
     except OSError as error:
-        raise DownloadError(
-            f"Cannot download {archive.name}: cannot write to {models_folder()} ({error.strerror}). "
-            "Make room there, or set FTD_VOICE_MODELS to another folder."
-        ) from error
+        raise cannot_store(archive.name, error) from error
     return archive.folder
 
 
 def _install(archive: Archive) -> None:
-    notify(
-        f"Downloading {archive.name} (about {archive.megabytes} MB) from {archive.host} "
-        f"to {models_folder()}. This happens once."
-    )
+    announce_download(archive.name, archive.megabytes, archive.host)
     packed, unpacked = archive.beside(".zip.part"), archive.beside(".part")
     packed.touch()
     if not _is_whole(packed, archive):

@@ -2,7 +2,6 @@
 
 from functools import cache, lru_cache
 
-from ftd_voice.downloads import notify
 from ftd_voice.errors import UserError
 from ftd_voice.hearing.recognizer import Features, Recognition, Recognizer
 from ftd_voice.hearing.vosk.judging import judge
@@ -12,6 +11,7 @@ from ftd_voice.hearing.vosk.stream import Stream
 from ftd_voice.language.catalog import Language, load_language
 from ftd_voice.language.grammar import Grammar, load_grammar, spoken_words
 from ftd_voice.language.intents import Awaiting, Expectation, Intent
+from ftd_voice.notify import notify
 from ftd_voice.sound import Samples
 
 _WORDS_NAMED = 8  # in a message
@@ -81,7 +81,7 @@ def _check_words(model: Model, language: Language, grammar: Grammar, wake_word: 
             f"Give --model a model for {language.english_name}, or change --lang."
         )
     if not all(map(model.knows, spoken_words(wake_word or ""))):
-        raise UserError(f"The Vosk model does not know the wake word {wake_word!r}. Choose a commoner word.")
+        raise UserError(f"The Vosk model does not know the wake word {wake_word!r}. Leave out --wake-word.")
     if model.unknown_word is None:
         notify("The Vosk model has no word for unknown speech, so talk is more often taken for a guess.")
 
