@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ftd_voice.language.catalog import resolve_language
 from ftd_voice.language.graph import Graph, Node, Slots
 from ftd_voice.language.intents import Awaiting, Expectation, Intent, Kind
-from ftd_voice.language.sentences import Sentences, Wording, meanings
+from ftd_voice.language.sentences import Phrasing, Templates, meanings
 from ftd_voice.language.values import Values
 
 _ANSWERS = (Kind.YES, Kind.NO, Kind.GUESS, Kind.CORRECT)
@@ -19,7 +19,7 @@ _SPOKEN_WORD = re.compile(r"\w+(?:'\w+)*")
 class _Reading(NamedTuple):
     """One way to take the words so far."""
 
-    wording: Wording
+    phrasing: Phrasing
     intent: Intent
     rest: Node
 
@@ -34,14 +34,14 @@ class Position:
     def following(self) -> Mapping[str, "Position"]:
         """The words that may come next, in lower case and sorted, and where each leads."""
         after: dict[str, set[_Reading]] = defaultdict(set)
-        for wording, intent, rest in self._readings:
+        for phrasing, intent, rest in self._readings:
             for word, edges in rest.edges.items():
-                after[word].update(_Reading(wording, slots.fill(intent), node) for slots, node in edges)
+                after[word].update(_Reading(phrasing, slots.fill(intent), node) for slots, node in edges)
         return {word: self._position(frozenset(after[word])) for word in sorted(after)}
 
     @cached_property
     def meanings(self) -> list[Intent]:
-        return meanings((wording, intent) for wording, intent, rest in self._readings if rest.may_end)
+        return meanings((phrasing, intent) for phrasing, intent, rest in self._readings if rest.may_end)
 
     @property
     def intent(self) -> Intent | None:
@@ -55,7 +55,7 @@ class Position:
 class Grammar:
     def __init__(self, code: str) -> None:
         self.code = code
-        self.sentences = Sentences(code)
+        self.sentences = Templates(code)
         self.values = Values(code)
         self.value_words: Mapping[int, tuple[str, ...]] = self.values.bare_words()
         self.plurals: Mapping[int, tuple[str, ...]] = self.values.plurals()
@@ -88,17 +88,17 @@ def _start(grammar: Grammar, awaiting: Awaiting, players: tuple[str, ...], wake_
     graph = _graph(grammar, players)
     wake = spoken_words(wake_word or "")
 
-    def readings(wording: Wording) -> Iterator[_Reading]:
-        for template in wording.spoken:
+    def readings(phrasing: Phrasing) -> Iterator[_Reading]:
+        for template in phrasing.spoken:
             sentence = graph.start(f"[{grammar.sentences.filler}]", template)
-            yield _Reading(wording, wording.intent, graph.chain(wake, sentence))
-            if awaiting is Awaiting.ANSWER and wording.intent.kind in _ANSWERS:
-                yield _Reading(wording, wording.intent, sentence)
+            yield _Reading(phrasing, phrasing.intent, graph.chain(wake, sentence))
+            if awaiting is Awaiting.ANSWER and phrasing.intent.kind in _ANSWERS:
+                yield _Reading(phrasing, phrasing.intent, sentence)
 
-    wordings = [wording for wording in grammar.sentences.wordings if wording.fits(awaiting)]
+    phrasings = [phrasing for phrasing in grammar.sentences.phrasings if phrasing.fits(awaiting)]
     if awaiting is Awaiting.RESUME:
-        wordings = [wording for wording in wordings if wording.intent.kind is Kind.RESUME]
-    return Position(frozenset(reading for wording in wordings for reading in readings(wording)), {})
+        phrasings = [phrasing for phrasing in phrasings if phrasing.intent.kind is Kind.RESUME]
+    return Position(frozenset(reading for phrasing in phrasings for reading in readings(phrasing)), {})
 
 
 @lru_cache(maxsize=4)

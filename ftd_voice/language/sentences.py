@@ -13,7 +13,7 @@ _WORD = re.compile(r"[\w']+")
 
 
 @dataclass(frozen=True, eq=False)
-class Wording:
+class Phrasing:
     """The ways to express one intent."""
 
     intent: Intent  # with its slots empty
@@ -27,10 +27,10 @@ class Wording:
         return not self.awaiting or awaiting in self.awaiting
 
 
-class Sentences:
+class Templates:
     def __init__(self, code: str) -> None:
         content = read_part(code, "sentences")
-        self.wordings = tuple(_wording(entry) for entry in content["intents"])
+        self.phrasings = tuple(_phrasing(entry) for entry in content["intents"])
         self.filler: str = content["filler"]
         self.spoken_rules = {name: _either(rule) for name, rule in content["rules"].items()}
         self.typed_rules = dict(self.spoken_rules)
@@ -40,24 +40,24 @@ class Sentences:
     def words(self) -> set[str]:
         """Every word that the templates spell out."""
         texts = [self.filler, *self.typed_rules.values()]
-        for wording in self.wordings:
-            texts += [*wording.spoken, *wording.typed, *wording.keywords, *wording.among]
+        for phrasing in self.phrasings:
+            texts += [*phrasing.spoken, *phrasing.typed, *phrasing.keywords, *phrasing.among]
         return set(_WORD.findall(_REFERENCE.sub(" ", " ".join(texts))))
 
 
-def meanings(readings: Iterable[tuple[Wording, Intent]]) -> list[Intent]:
+def meanings(readings: Iterable[tuple[Phrasing, Intent]]) -> list[Intent]:
     """The different things that one sentence means. A sound grammar never gives more than one.
 
-    A wording for this very moment goes before one that is always open, and any doubt is kept.
+    A phrasing for this very moment goes before one that is always open, and any doubt is kept.
     """
     readings = list(readings)
-    timely = [intent for wording, intent in readings if wording.awaiting]
+    timely = [intent for phrasing, intent in readings if phrasing.awaiting]
     intents = timely or [intent for _, intent in readings]
     return list(dict.fromkeys(sorted(intents, key=lambda intent: intent.doubt is None)))
 
 
-def _wording(entry: Mapping[str, Any]) -> Wording:
-    return Wording(
+def _phrasing(entry: Mapping[str, Any]) -> Phrasing:
+    return Phrasing(
         intent=Intent(Kind(entry["intent"]), doubt=Doubt(entry["doubt"]) if "doubt" in entry else None),
         awaiting=frozenset(map(Awaiting, entry.get("awaiting", ()))),
         spoken=tuple(entry.get("spoken", ())),

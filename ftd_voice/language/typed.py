@@ -11,7 +11,7 @@ from ftd_voice.language.catalog import read_part
 from ftd_voice.language.grammar import Grammar
 from ftd_voice.language.graph import Graph, Node, Slots
 from ftd_voice.language.intents import Expectation, Intent, Kind
-from ftd_voice.language.sentences import Wording, meanings
+from ftd_voice.language.sentences import Phrasing, meanings
 from ftd_voice.language.spelling import Fit, Speller, Token, tidy, tokens
 
 MAX_LINE_LENGTH = 200
@@ -39,7 +39,7 @@ class _Cost(NamedTuple):
 
 
 class _Reading(NamedTuple):
-    wording: Wording
+    phrasing: Phrasing
     intent: Intent
     rest: Node
     among: frozenset[str]  # words that it may pass over
@@ -98,11 +98,11 @@ class _Habits:
         anyone = {name.strip("{}"): {name: Slots(name=name)} for name in (_NEW_NAME, _PLAYER)}
         graph = Graph(grammar.sentences.typed_rules, {**lists, **anyone})
         self.starts = {
-            _Reading(wording, wording.intent, graph.start(template), among): cost
-            for wording in grammar.sentences.wordings
+            _Reading(phrasing, phrasing.intent, graph.start(template), among): cost
+            for phrasing in grammar.sentences.phrasings
             for templates, among, cost in (
-                (wording.spoken + wording.typed, frozenset[str](), _Cost()),
-                (wording.keywords, wording.among, _Cost(liberties=2)),
+                (phrasing.spoken + phrasing.typed, frozenset[str](), _Cost()),
+                (phrasing.keywords, phrasing.among, _Cost(liberties=2)),
             )
             for template in templates
         }
@@ -160,7 +160,7 @@ class _Line:
 
     def _start(self, index: int) -> None:
         for reading, cost in self._habits.starts.items():
-            if reading.wording.fits(self._expectation.awaiting):
+            if reading.phrasing.fits(self._expectation.awaiting):
                 self._keep(index, reading, cost.plus(liberties=index))
 
     def _take_word(self, index: int, reading: _Reading, cost: _Cost) -> None:
@@ -213,7 +213,7 @@ class _Line:
         whole = {reading: cost for reading, cost in self._before[-1].items() if reading.rest.may_end}
         least = min(whole.values(), default=None)
         found = meanings(
-            (reading.wording, reading.intent) for reading, cost in whole.items() if cost == least
+            (reading.phrasing, reading.intent) for reading, cost in whole.items() if cost == least
         )
         return found[0] if len(found) == 1 else None
 

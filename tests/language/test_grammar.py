@@ -75,9 +75,7 @@ def test_templates_are_whole_words_and_name_only_what_exists(code):
     grammar = load_grammar(code)
     sentences = grammar.sentences
     templates = [*sentences.typed_rules.values()]
-    templates += [
-        text for wording in sentences.wordings for text in wording.spoken + wording.typed + wording.keywords
-    ]
+    templates += [text for each in sentences.phrasings for text in each.spoken + each.typed + each.keywords]
     text = " ".join(templates)
     assert re.findall(r"\w[(\[<{]|[)\]>}]\w", text) == []
     assert set(re.findall(r"<(\w+)>", text)) == set(sentences.typed_rules)
