@@ -54,7 +54,7 @@ typed_rules:
     - <settles> (jeg|vi) [mig|os] [fast|all in|op|ned|ud] (på|for|med|til|efter|i)
     - <guesses> (jeg|vi) [på|for|med|efter]
     - "[jeg|vi] <will> [jeg|vi] <to_guess>"
-    - (går med|går efter|prøver [med]|siger|vælger|kører [med|på]|skyder på|tror på|gæt [på]|prøv [med]|gætter|tipper [på])
+    - (går [all in] (med|efter|på)|prøver [med]|siger|vælger|kører [med|på]|skyder på|tror på|gæt [på]|prøv [med]|gætter|tipper [på])
     - "[jeg|vi] (tror|tipper|gætter|tænker|føler|vædder|satser|håber|siger|mener|skyder|regner med|er [ret] sikker|har en fornemmelse af|har på fornemmelsen|kan mærke) [på] [at] <is>"
     - "[jeg] (tror|tænker) [at] (jeg|vi) (<guesses>|tager|snupper|<will> <to_guess>)"
     - (lad os|lad mig) (<to_guess>|tage)
@@ -65,7 +65,7 @@ typed_rules:
     - (det|den|det her|kortet) (må|kan|kunne|bør|burde|skal|er nødt til at) (være|blive)
     - "[jeg] (skifter|ændrer [det]) til"
     - mon [ikke] <is>
-  taking: <is>|bliver det|er (kortet|den|næste kort)|(jeg|vi) (tager|snupper|napper)|(tager|snupper|napper) [jeg|vi]|[jeg] (tænker|føler [for])|tror [jeg]|giv mig|hvad siger du til|kom så|jeg <will> tage
+  taking: <is>|bliver det|er (kortet|den|næste kort)|(jeg|vi) (tager|snupper|napper)|(tager|snupper|napper) [jeg|vi]|[jeg] (tænker|føler [for])|tror [jeg]|giv mig|hvad siger du til|kom så|[jeg|vi] <will> [jeg|vi] tage
   instead: "[eller] (nej|vent|sorry|undskyld|hov|stop|glem det|forresten) [nej|vent|vent lidt] [jeg (mener|mente)|mener]|[jeg] (mener|mente)|rettelse|[nej] (skift|lav det om) til"
   thanks: (tror|tipper|gætter|siger|tænker|håber|vælger|prøver|satser|går|tager|mener) (jeg|vi) [på|med]|er mit [endelige|sidste] (svar|gæt|bud|valg)|endeligt svar|sidste bud|final answer|(bliver|er) det|det (bliver|er)|(må|skal) det (være|blive)|(for|til) mig|eller|eller noget|herfra|ikke sandt
 
@@ -212,7 +212,7 @@ intents:
       - hvad står (det|der)
       - hvem (fører|vinder|har drukket mest|har flest point)
       - <how_many> (slurke|point) har (jeg|vi|{player:other})
-    typed: [stilling|score|point|status, "hvordan (står det [til]|står vi|ligger vi|ligger jeg)|hvad står (den|vi)"]
+    typed: [stilling|score|point|status, "hvordan (står det [til]|står vi|ligger vi|ligger jeg)|hvad står (den|vi)|hvordan går det med (pointene|stillingen)"]
     keywords:
       - stillingen|pointstillingen|scoren|pointene|pointtavlen|resultatet
       - (hvad|vis|giv|få) (stilling|score|status)

@@ -57,7 +57,7 @@ talk: >-
 not_names: >-
   jeg du han hun vi i de dem det den dette denne mig dig os sig alle ingen nogen hvem hvad som og eller ikke
   en et lidt mere er bliver vil skal også her der min mit din på til af med spillet øl øllen is vin pizza
-  pizzaen musik musikken sangen salt
+  pizzaen musik musikken sangen salt vodka rom tequila sprut sodavand cola vand chips snacks
 
 # Real words that are one letter from a word of the grammar.
 ordinary: >-

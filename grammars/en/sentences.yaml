@@ -40,13 +40,13 @@ typed_rules:
     - another {face}
   other: ({number:other}|{face:other}) <suit>
   cards: "{face}|{number} s|of {number}"
-  i_will: i'd [like to]|i would [like to]|i (want to|wanna|have to|gotta|got to|shall|might|need to)|i'll have to|i'm (going to|gonna) have to|i am (going to|gonna)|imma|we'll|let me|lemme|let us|gonna|going to|can i|shall (i|we)|i've got to
+  i_will: i'd [like to]|i would [like to]|[i] (want to|wanna|have to|gotta|got to|need to)|i (shall|might)|[i'd] (better|rather)|dare i|i'll have to|i'm (going to|gonna) have to|i am (going to|gonna)|imma|we'll|let me|lemme|let us|gonna|going to|can i|shall (i|we)|i've got to
   to_guess: choose|go|go on|bet [on]|call|stick with|lock in|risk [it on]|gamble on|try (for|with)|take a (guess|stab|punt|chance|shot) (at|on|with)|put my money on|roll with|play|go all in on|go (up|down) to|(start|open|begin) with|do|settle (on|for)|plump for|land on|(drop|jump) to|have a go at|try my luck (with|on)|play [it] safe (and (say|guess|go with)|with)
   is: (<it_is>|that's (a|an|going to be|gotta be)|this one's|this one is|the card is|the card's|[the] next (card|one) is) [going to be|gonna be|got to be|gotta be]|(it'll|it will|it might|it could|it should|it must|it has to|it has got to|that must|this has to|this must|that has to) be
   guessing:
     - (i|we) (guess|pick|choose|try|bet [on]|call|go (with|for)|stick with|reckon)
     - (i'm|i am|we're) (guessing|saying|thinking|feeling|picking|choosing|trying|calling|betting [on]|going [with|for|all in on]|starting with|sticking with|locking in|leaning (towards|toward|to))
-    - (guessing|trying|saying|picking|thinking|feeling|betting on|going (with|for)|sticking with|locking in|guess|try|say|pick|lock in)
+    - (guessing|trying|saying|picking|thinking|feeling|betting on|going (with|for|all in on)|sticking with|locking in|guess|try|say|pick|lock in)
     - "[i] (think|guess|bet|reckon|say|believe|feel [like]|hope|suspect|know|swear|have a feeling|got a feeling) [that] <is>"
     - (i'm|i am|i'll|i'd|i've got a|pretty) [pretty|fairly] (sure|guessing|thinking|betting|bet|say|guess|feeling|certain|hoping) [that] <is>
     - "[i] (think|guess|reckon|suppose) <i_will> (<to_guess>|take)"
@@ -57,7 +57,7 @@ typed_rules:
     - (change|switch) [it|that] to
     - (it's bound to|it ought to|it's sure to) be|[i've|i have|i] [got] a good feeling about
     - (<i_will> (say|guess|bet)|(something|my gut) tells me|my gut says|my guess is) [that] <is>
-  taking: <is>|gimme|<i_will> (take|do)|is (it|this|that|the card|the next card) [going to be|gonna be]|i feel|come on|show me|how bout
+  taking: <is>|gimme|<i_will> (take|do)|is (it|this|that|the card|the next card) [going to be|gonna be]|i (feel|fancy)|come on|show me|how bout
   instead: "[or] (no|nope|nah|wait|sorry|oops|actually|hang on|hold on|scratch that|never mind) [no|wait|sorry|scratch that|rather] [i (mean|meant)|make (it|that)]|i (mean|meant)|make (it|that)|correction"
   thanks: i (reckon|suppose|hope|say|bet|mean)|is my [final] (guess|answer|pick|bet)|it is|for the win|for sure|lock it in|[that's] my (guess|final answer)|or something|right|i'd say|i'm thinking|final
 
@@ -106,6 +106,7 @@ intents:
       - (and|what about) [the] {plural}
     typed:
       - <cards> <left> [in <deck>]|remaining {plural}|how about [the] {plural}|{plural} count
+      - (are we|have we run) out of {plural}
       - <how_many> {number} [are|is|are there] [<left>] [in <deck>]
     keywords:
       - (<how_many>|number of|count|how much) <cards> [<left>]
@@ -194,7 +195,7 @@ intents:
       - <who_is> (winning|leading|losing)
       - who (has drunk the most|has the most points)
       - <how_many> (sips|points) (do i|do we|does {player:other}) have
-    typed: [points|status|how (are we|am i) doing|where do we stand]
+    typed: ["points|status|how (are we|am i) doing [on (points|sips)]|where do we stand|how do the scores stand"]
     keywords:
       - score|scores|scoreboard|standings|leaderboard|totals|tally
       - (who|who's|whose) (winning|(gonna|going to) win|(first|last) place|leading|leads|losing|ahead|behind|lead|(drunk|drank|drinking|had) (most|least) [to drink]|(most|fewest) (points|sips|drinks))
@@ -297,7 +298,7 @@ intents:
     keywords:
       - undo|revert|rewind|reverse
       - take (back;(guess|move))
-      - (cancel|delete|remove|scrap) (last|guess|move)
+      - (cancel|delete|remove|scrap|scratch) (last|guess|move)
     among: i i'd we you can could want wanna need like to let's let me that it this the my last previous guess move turn card one misheard
 
   - intent: pause

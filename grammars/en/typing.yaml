@@ -43,13 +43,13 @@ talk: >-
   no one, yes queen, hey queen, hey king, yes king, go queen, go king, just one, just a, pick one, try one,
   hey jack, hi jack, thanks jack, cheers jack, sorry jack, come on jack, hi five, well a, yes a, it's ace,
   that's ace, this is ace, oh man, i have a tip, good tip, what should you say, i'll do one, let's do one,
-  that's one, it's jack, is that jack
+  that's one, it's jack, is that jack, wanna try one, want to try one, can i try one, let me try one
 
 # Words that are no part of a new player's name.
 not_names: >-
   i you he she we they it this that me him her us them everyone everybody nobody anyone someone who what and
   or not a an the some more is are also too my your in to of up on game one ice beer beers wine pizza music
-  song salt water
+  song salt water vodka rum tequila whisky soda coke chips crisps snacks
 
 # Real words that are one letter from a word of the grammar.
 ordinary: >-

@@ -63,7 +63,7 @@ typed_rules:
     - (<i>|vi) <guesses> [<i>|det blir]
     - <settles> (<i>|vi) [meg|oss] [opp|ned|all in] (på|for|med|til)
     - (<guesses>|prøver meg) (<i>|vi) [meg|oss] [på|for|med]
-    - "[<i>|vi] <will> [<i>|vi] <to_guess>"
+    - "[<i>|vi] <will> [<i>|vi] [nesten] <to_guess>"
     - (går for|går på|prøver [meg] [på|med]|sier|velger|kjører [på]|sjanser på|gambler på|vedder på|tror på|gjett|tipp|prøv)
     - "[<i>|vi] (tror|tipper|gjetter|tenker|føler|vedder|satser|håper|sier|mener|antar|regner med|er sikker|er ganske sikker|har [en] følelse [av]|har på følelsen|kjenner) [på|på meg] [at] <is>"
     - "[<i>] (tror|tenker) [at] (<i>|vi) (<guesses>|tar|<will> <to_guess>)"
@@ -75,7 +75,7 @@ typed_rules:
     - (det|den|dette|kortet) (må|kan|bør|skal|er nødt til å) (være|bli)
     - "[<i>] (bytter|endrer|ombestemmer meg|skifter) til"
     - <i> har [en] god følelse (på|for)
-  taking: <is>|blir det|er (kortet|den|neste kort)|vi tar|tar [<i>|vi]|[<i>] (tenker|føler [for|på])|tror [<i>]|gi meg|kjør [på]|hva sier du til|kom igjen|[<i>] (mener|tror|tenker) at|<i> <will> ta
+  taking: <is>|blir [det]|er (kortet|den|neste kort)|vi tar|tar [<i>|vi]|[<i>] (tenker|føler [for|på])|tror [<i>]|gi meg|kjør [på]|hva sier du til|kom igjen|[<i>] (mener|tror|tenker) at|[<i>|vi] <will> [<i>|vi] [nesten] ta
   instead: "[eller] (nei|vent|sorry|unnskyld|oi|stopp|glem det|forresten) [nei|vent|vent litt] [<i> (mener|mente)|mener]|[<i>] (mener|mente)|rettelse|[nei] (bytt|endre) til"
   thanks: (tror|tipper|gjetter|sier|tenker|håper|velger|prøver|satser|går|tar|mener) (<i>|vi) [på|for]|er (mitt [endelige|siste] (svar|gjett|tips|valg)|svaret [mitt]|tipset mitt)|endelig svar|siste svar|final answer|(blir|er) det|det (blir|er)|må det (være|bli)|får det (bli|være)|(for|på|til) meg|eller|eller noe|<i>|ikke sant|er <i> sikker på
 

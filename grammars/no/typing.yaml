@@ -69,7 +69,7 @@ talk: >-
 not_names: >-
   jeg eg du han hun hen vi dere de dem det den dette denne meg deg oss seg alle ingen noen hvem hva som og
   eller ikke en ei et litt mer er blir vil skal også her der min mi mitt din i på til av med spillet øl ølen
-  is vin pizza pizzaen musikk musikken sangen salt
+  is vin pizza pizzaen musikk musikken sangen salt vodka rom tequila sprit brus cola vann chips snacks
 
 # Real words that are one letter from a word of the grammar.
 ordinary: >-

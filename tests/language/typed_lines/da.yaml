@@ -28,7 +28,7 @@ guess 6: >-
   på seks / Øh, måske seks? / jeg gætter på en 6'er / Skal vi sige seks? / Det må vel være en sekser nu /
   Jeg vil gerne have en sekser / Fem! Nej, seks! / Jeg tager seks, så / Jeg gætter på ruder seks / Prøver en
   sekser / Jeg er ret sikker på seks / Jeg siger sgu bare seks / Så tror jeg, det er en sekser / Jeg gætter
-  seks
+  seks / må hellere tage en sekser
 guess 7: >-
   syyyv / SYV / syver / en syver tak / 7 / syv 🤞 / syv :D / jeg gæter på syv / jeg gatter pa 7 / jg gætter
   på 7 / dealer, syv / vent... syv / hmm lad mig se, syv / jeg starter med syv / jeg lægger ud med en syver
@@ -61,7 +61,7 @@ guess 12: >-
   Mon det er en dame?
 guess 13: >-
   konge / K / en konge / kongen / tretten / 13 / så går jeg med kongen / det må være en konge / jeg gætter
-  på kogne / jeg siger ruder konge / konge, tak / jeg går all in på konge
+  på kogne / jeg siger ruder konge / konge, tak / jeg går all in på konge / går all in på konge
 correct 9: >-
   jeg sagde ni / nej, jeg sagde ni! / jeg sagde ni, ikke ti / du hørte forkert, jeg sagde ni / jeg mente 9 /
   jeg sagde altså en nier
@@ -137,7 +137,8 @@ score: >-
   Hvad er pointstillingen? / Hvem er det, der har drukket mest? / Hvordan er stillingen? / Sig stillingen /
   Hvad står der nu? / Hvem står til at vinde? / Kan du læse stillingen op? / Hvem fører lige nu? / Hvor
   meget har Ole drukket? / Hvem har flest slurke? / Hvad blev stillingen? / Hvem ligger nummer et? / Hvad er
-  stillingen indtil videre? / Hvem er det, der vinder? / Hvordan står det? / Hvad er scoren lige nu?
+  stillingen indtil videre? / Hvem er det, der vinder? / Hvordan står det? / Hvad er scoren lige nu? /
+  hvordan går det med pointene
 streak: >-
   hvor mange i træk? / hvor mange forbiere i træk / hvor mange har gættet forkert i træk / hvor mange fejl
   har vi / hvornår skifter vi dealer
@@ -231,4 +232,4 @@ none: >-
   opladeren? / To sekunder / Jeg tror hun er en dame / Jeg tror vi er fem / Jeg tror der er to tilbage / Jeg
   tror der kommer fire / Der kommer to / Hvem tog min øl? / Hvad sagde du om mig? / Ni ud af ti gange / Jeg
   har drukket fire / Nej, jeg har tre / Han er et es / Jeg gætter aldrig rigtigt / Der kommer en dame / Jeg
-  kører otte
+  kører otte / Vodka er med / tilføj vodka / skal vi tage en / skal tage to øl

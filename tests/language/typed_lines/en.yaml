@@ -14,7 +14,7 @@ guess 3: >-
   go at three / I'm going for a three, please
 guess 4: >-
   four / a four / go for four / hmm, I'm feeling a four / Is it a four? / it's definitely a four / I pick
-  four / five, no four / four maybe / I'd say four / put me down for four
+  four / five, no four / four maybe / I'd say four / put me down for four / gotta say four
 guess 5: >-
   five / 5 / I'll take a punt on five / I bet it's a five / not six but five / five, not six / I think the
   card is a five / how about five? / give me a five / gimme a five / I'm going with five on this one / Five,
@@ -27,13 +27,13 @@ guess 6: >-
   Shall we say six? / It's surely got to be a six / Five! No, six! / I'll take six then / I guess six of
   diamonds / Trying six / I'm fairly sure it's six / I'm just gonna say 6 / I'm going to go with a six, I
   think / I reckon it's a six / Let's try a six / I'm feeling six / That's a six / I'll guess six / We'll go
-  with six / My second guess is six
+  with six / My second guess is six / have to go with six
 guess 7: >-
   seeeeven / SEVEN / sevn / sveen / 7 / seven 🤞 / seven :D / lucky number seven / i gues 7 / i thnk its a 7
   / dealer, seven / wait... seven / hmm let me think, seven / I'll start with seven / going with 7 / lets do
   seven / I'll say seven again / I’ll go with seven / Seven seven seven / Okay, I guess I'll say seven /
   I'll play it safe and say seven / Seven, yeah / Lucky seven / Let's just say seven / Going for seven / I'm
-  gonna have to go with seven / Guess I'll go with seven / I'm going to guess 7
+  gonna have to go with seven / Guess I'll go with seven / I'm going to guess 7 / I'd better go with seven
 guess 8: >-
   eight / an eight / eigth / seven no eight / seven, or no, eight / I'll say seven, sorry, eight / Then it
   has to be an eight / higher? I'll say eight / I think it must be an eight / think it's eight / gotta be an
@@ -44,7 +44,7 @@ guess 8: >-
 guess 9: >-
   nine / a nine then / no, nine / nine, final answer / I have a feeling it's a nine / I've got a feeling
   it's nine / nine of hearts / I'm sticking with nine / my gut says nine / I'm pretty sure it's a nine /
-  I'll just say nine
+  I'll just say nine / wanna try a nine
 guess 10: >-
   ten / 10 / a ten / fuck it, ten / I reckon ten / I'm guessing ten / it's gotta be a ten / I'll go up to
   ten / let's go ten / is it the ten of diamonds?
@@ -57,10 +57,10 @@ guess 12: >-
   queen / q / a queen / qeuen / quen / queen of hearts / twelve / I'll say lady / Is it a queen? / king...
   no, queen / queen, maybe? / my money's on the queen / it has got to be the queen / I'll say queen of
   hearts / A queen, please / It ought to be a queen / Queen is my final answer / Would it be a queen? /
-  Final answer, queen / I'm thinking it might be a queen
+  Final answer, queen / I'm thinking it might be a queen / I fancy a queen
 guess 13: >-
   king / K / a king / thirteen / 13 / I'll go with the king / it must be a king / I guess cowboy / king
-  please / I'm going all in on king / I would guess king
+  please / I'm going all in on king / I would guess king / going all in on king / dare I say king
 correct 9: >-
   I said nine / no, I said nine! / I said nine, not ten / you misheard, I said nine / I meant 9 / I didn't
   say five, I said nine
@@ -89,7 +89,7 @@ count_left 13: >-
   How many kings are left in the pack? / Are there any kings left now? / Do we still have kings? / Can you
   check how many kings are left? / I wonder how many kings are left / How many kings are left? I lost count
   / And kings? / Any kings remaining? / How many kings have yet to be played? / How many kings are there
-  still to come?
+  still to come? / are we out of kings
 count_used 2: >-
   How many twos have been played? / Are the twos gone? / How many twos have you dealt? / How many twos are
   out now? / How many 2s have been used up / How many twos have come out so far?
@@ -136,7 +136,8 @@ score: >-
   score? / Who's had the most to drink? / How's the score looking? / Tell me the score / What are the
   scores? / Who's gonna win? / Can you read out the scores? / Who is leading right now? / How much has Sam
   drunk? / Who has the most sips? / What's my score? / Who's in first place? / What's the score so far? /
-  Who's winning right now? / What's the tally? / How's the score?
+  Who's winning right now? / What's the tally? / How's the score? / how are we doing on points / how do the
+  scores stand
 streak: >-
   how many misses in a row? / how many in a row now / what's the streak / how many have missed in a row /
   when does the dealer change
@@ -176,7 +177,7 @@ undo: >-
   undo! / No, that's wrong, undo / Take it back / Can we go back? / You misheard me, go back / Undo my guess
   / Go back a step / You heard me wrong / Go back one / Reverse that / Can I take that back? / Undo that
   please, I misspoke / Undo it / I'd like to undo the last one / No, you misheard! / Go back please / Please
-  undo that last guess
+  undo that last guess / scratch that last guess
 pause: >-
   pause / stop / let's take a quick break / can we pause? / pause the game / I need a break / time out / can
   we have a break / pause for a sec / time for a break / let's take a five minute break / break / we're
@@ -198,24 +199,24 @@ louder: >-
 quieter: >-
   quieter / turn the volume down
 none: >-
-  10/10 / two secs / two beers please / three in a row / three sips / four o'clock / all four / high five / five
-  sips / six-pack / twenty / twenty one / seventeen / eighty / yes queen / that's ace / it's ace / you're a
-  king / that one / this one / no one / which one / good one / one more / one sec / just one / I'll take one
-  / give me one / higher / lower / over / game over / it was a queen / I'm back / wait / hold on / huh? /
-  what? / um / cheers! / go for it / I'm going to / me too / too / for / ate / fine / mine / then / I'll
-  take two beers / I have two / I got two / I saw a queen / I'm five / we are four / one, two, three / seven
-  eight / at 7 / 7pm / 7:30 / 7.5 / 7% / $10 / 100 / ten bucks / got a ten? / can I borrow a five / she's a
-  ten / the king is dead / Jack is late / jack and coke / drama queen / night / weight / even / there /
-  threw / how many beers are left? / how many days are left / how many kinds are there / how many cars are
-  left / how many are coming tonight / how many of us are there / is there any pizza left / any ladies here?
-  / there are two left / I have three left / who is it? / who's that / who wants pizza / whose beer is this
-  / whose turn is it to buy drinks / who won the match / what's the time / what did she say? / what did you
-  say to her / what should we eat / what should I wear / what's up / what's the score in the football / I
-  can't undo my belt / he took a break from school / pause the music / stop the music / stop it / don't
-  break it / give me a break / turn left / turn the music up / I think it's five minutes away / I guess he's
-  coming at ten / I'll go with a pizza / I guess so / I think so / I guess / let's go / let's try / I'm
-  leaving / I'm in / she is in / add some ice / remove your shoes / skip this song / not seven / seven or
-  eight / don't undo / ten past / four times / it takes ten minutes / I live at number seven / thirty /
+  10/10 / two secs / two beers please / three in a row / three sips / four o'clock / all four / high five /
+  five sips / six-pack / twenty / twenty one / seventeen / eighty / yes queen / that's ace / it's ace /
+  you're a king / that one / this one / no one / which one / good one / one more / one sec / just one / I'll
+  take one / give me one / higher / lower / over / game over / it was a queen / I'm back / wait / hold on /
+  huh? / what? / um / cheers! / go for it / I'm going to / me too / too / for / ate / fine / mine / then /
+  I'll take two beers / I have two / I got two / I saw a queen / I'm five / we are four / one, two, three /
+  seven eight / at 7 / 7pm / 7:30 / 7.5 / 7% / $10 / 100 / ten bucks / got a ten? / can I borrow a five /
+  she's a ten / the king is dead / Jack is late / jack and coke / drama queen / night / weight / even /
+  there / threw / how many beers are left? / how many days are left / how many kinds are there / how many
+  cars are left / how many are coming tonight / how many of us are there / is there any pizza left / any
+  ladies here? / there are two left / I have three left / who is it? / who's that / who wants pizza / whose
+  beer is this / whose turn is it to buy drinks / who won the match / what's the time / what did she say? /
+  what did you say to her / what should we eat / what should I wear / what's up / what's the score in the
+  football / I can't undo my belt / he took a break from school / pause the music / stop the music / stop it
+  / don't break it / give me a break / turn left / turn the music up / I think it's five minutes away / I
+  guess he's coming at ten / I'll go with a pizza / I guess so / I think so / I guess / let's go / let's try
+  / I'm leaving / I'm in / she is in / add some ice / remove your shoes / skip this song / not seven / seven
+  or eight / don't undo / ten past / four times / it takes ten minutes / I live at number seven / thirty /
   store / scare / quiet / bye / thanks / ok / he's the king / I'll pay five / how many cards are in your
   wallet / It's ten o'clock / There are ten minutes left / I'll take five minutes / She's nine / I guess
   he's drunk / I'll say it to you / Are there three beers left? / We need two / We need a queen / I have a
@@ -232,4 +233,5 @@ none: >-
   charger? / Two seconds / I think she's a queen / I think there's five of us / I think there are two left /
   Who took my beer? / What did you say about me? / Nine times out of ten / I've had four / No, I have three
   / He's an ace / I never guess right / One for me / Two for me / I'll go with Jack to the shop / Give me a
-  minute / That's the one / It's the one / Is it this one / I'll try that one
+  minute / That's the one / It's the one / Is it this one / I'll try that one / add vodka / wanna try one /
+  gotta go / I fancy one / have to go at two / are we out of beer

@@ -11,10 +11,11 @@ guess 3: >-
   tre / treer / eh... tre? / Da gjetter jeg på tre / ok, tre da / jeg går for treeren / kanskje en treer /
   jeg har lyst til å si tre / tre er svaret mitt / la meg prøve tre / æ sei tre / Jeg tar treeren / Nå sier
   jeg tre / Tre, sier jeg / Må bli tre / Jeg legger meg på tre / Da ender jeg på en treer / jeg går ned til
-  tre
+  tre / blir nok en treer
 guess 4: >-
   fire / en firer / 4-er / jeg tror jeg går for fire / hmm, jeg tenker fire / Er det en firer? / det er
-  sikkert en firer / jeg velger fire / fem, nei fire / jeg gjetter fire denne gangen / fire kanskje
+  sikkert en firer / jeg velger fire / fem, nei fire / jeg gjetter fire denne gangen / fire kanskje / må
+  nesten si fire
 guess 5: >-
   fem / femmer / 5'er / jeg gambler på fem / mitt gjett er fem / jeg vedder på at det er en femmer / ikke
   seks, men fem / fem, ikke seks / Jeg tror kortet er en femmer / da prøver vi fem / hva med fem? / jeg skal
@@ -27,6 +28,7 @@ guess 6: >-
   satser jeg på seks / Øh, kanskje seks? / jeg gjetter en 6er / Ska vi si seks? / Det må vel være en sekser
   nå / Jeg tipper seks, dealer / Jeg vil gjerne ha en sekser / Fem! Nei, seks! / Jeg tar seks, da / Jeg
   gjetter på ruter seks / Prøver sekser / Det blir sekser på meg / Tippe seks / Jeg er ganske sikker på seks
+  / får vel ta en sekser da
 guess 7: >-
   sjuuuu / SJU / syver / en syver takk / 7 / 7️⃣ / sju 🤞 / sju :D / æ trur det e sju / je tipper sju / eg
   seier sju / lykketallet sju / jeg gjeter syv / jeg gjtter sju / jg gjetter 7 / jeggjetter sju / dealer,
@@ -44,7 +46,7 @@ guess 8: >-
 guess 9: >-
   ni / nier / en nier da / nei, ni / ni! / jeg sier ni, endelig svar / jeg har en følelse av at det er ni /
   Jeg føler at det er en nier / kløver ni / jeg holder på ni / magefølelsen sier ni / jeg kjører på med en
-  nier / jeg bare sier ni
+  nier / jeg bare sier ni / må nesten gå for ni
 guess 10: >-
   ti / 10 / tier / 10er / 10-er / faen, ti da / jeg tror på ti / Jeg gjetter på en tier / det må jo være en
   tier / jeg prøver med ti / ti, vær så god / jeg går opp til ti / tror jeg tar ti / ti blir det
@@ -233,4 +235,4 @@ none: >-
   tror vi er fem / Jeg tror det er to igjen / Jeg tipper det blir regn / Hvem tok ølen min? / Hva sa du om
   meg? / Ni av ti ganger / Jeg har drukket fire / Nei, jeg har tre / Den var fin, ti poeng / Hvor er du,
   fem? / Ses i morgen, ha det / Han er et ess / Det er fire stykker / Jeg gjetter aldri riktig / Jeg satser
-  på jobb
+  på jobb / Vodka er med / legg til vodka / må ta en / skal vi ta en til / blir en stund
