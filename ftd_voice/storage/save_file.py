@@ -11,6 +11,7 @@ from ftd_voice.game.deck import Shuffle
 from ftd_voice.game.game import Game
 from ftd_voice.game.refusal import Refused
 from ftd_voice.game.setup import Setup
+from ftd_voice.paths import bundled
 from ftd_voice.storage.files import Unreadable, VersionedFile
 
 _FORMAT = 1
@@ -52,10 +53,12 @@ class SaveFile:
         self._file = VersionedFile(path, _Record, _FORMAT)
 
     def read(self) -> SavedGame | None:
-        """The game, replayed. None if there is no file; raises Unreadable if it is damaged or newer."""
+        """The game, replayed. None if there is no file; raises Unreadable if it cannot be played."""
         record = self._file.read()
         if record is None:
             return None
+        if record.language not in (folder.name for folder in bundled("grammars").iterdir()):
+            raise Unreadable(self.path, "is in a language that this ftd-voice lacks")
         try:
             played = [msgspec.convert(fields, _MOVE_BY_TAG[tag]) for tag, fields in record.moves]
             return SavedGame(record.language, Game(record.setup, record.shuffle, played))

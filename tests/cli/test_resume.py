@@ -63,8 +63,12 @@ def test_two_games_at_once_keep_a_save_each():
 
 @pytest.mark.parametrize(
     ("spoil", "cause"),
-    [(lambda text: text[:40], "damaged"), (lambda text: text.replace('"format":1', '"format":99'), "newer")],
-    ids=["damaged", "newer"],
+    [
+        (lambda text: text[:40], "damaged"),
+        (lambda text: text.replace('"format":1', '"format":99'), "newer"),
+        (lambda text: text.replace('"language":"no"', '"language":"xx"'), "in a language"),
+    ],
+    ids=["damaged", "newer", "foreign"],
 )
 def test_a_save_that_cannot_be_used_is_named_and_kept(home, spoil, cause):
     play(lines=["7"])
