@@ -49,7 +49,9 @@ def _print_version(asked: bool) -> None:
 
 def _option(name: str, help: str, panel: str | None = None, metavar: str = "") -> object:
     """A flag, unless `metavar` names its value."""
-    return Option(name, help=help, rich_help_panel=panel, metavar=metavar, show_default=False)
+    return Option(
+        name, help=help, rich_help_panel=panel, metavar=metavar, show_default=False, case_sensitive=False
+    )
 
 
 def play(

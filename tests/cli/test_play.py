@@ -56,6 +56,7 @@ def test_after_the_last_card_it_stays_for_an_undo_and_a_rematch():
         ([], ["2", "K"], ("Kari", 12)),
         (["--ace", "high"], ["2", "K"], ("Kari", 1)),
         (["--rules", "danish"], ["A"], ("Ola", 2)),
+        (["--rules", "Danish", "--ace", "LOW"], ["2", "K"], ("Kari", 12)),
         (["--cap", "3"], ["2", "K"], ("Kari", 3)),
         (["--sips", " 7, 4,"], ["2", "A"], ("Ola", 4)),
         (["--points"], ["A"], ("Kari", 5)),
