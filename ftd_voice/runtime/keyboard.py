@@ -58,7 +58,7 @@ def standard_input() -> Iterator[str | None]:
 
 def _encoding(start: bytes) -> str:
     """PowerShell writes UTF-16, which shows in its byte order mark or in the zero beside a Latin letter."""
-    if start.startswith(codecs.BOM_UTF16_LE) or start[1:2] == b"\0" != start[:1]:
+    if start.startswith(codecs.BOM_UTF16_LE) or (start[:1] != b"\0" and start[1:2] == b"\0"):
         return "utf-16-le"
     if start.startswith(codecs.BOM_UTF16_BE):
         return "utf-16-be"

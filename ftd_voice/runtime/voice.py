@@ -126,7 +126,10 @@ class Voice:
                 self._rendered.synthesizer.close()
                 self._rendered = Rendered(self._synthesizer)
             try:
-                self._speak(job) if isinstance(job, _Sentence) else self._rendered.get(job)
+                if isinstance(job, _Sentence):
+                    self._speak(job)
+                else:
+                    self._rendered.get(job)
                 self._failing = False
             except UserError as error:
                 self._failed(job, error)

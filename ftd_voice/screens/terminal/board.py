@@ -61,7 +61,10 @@ class Board:
         if view.phase is Phase.OVER:
             return str(self._words["over"])
         parts = [self._words["cards_left"].format(cards=view.cards_left)]
-        parts += [self._words["sprint"]] * view.sprinting + [self._words["paused"]] * self._status.paused
+        if view.sprinting:
+            parts.append(self._words["sprint"])
+        if self._status.paused:
+            parts.append(self._words["paused"])
         return " - ".join(parts)
 
     def _label(self, rank: int) -> str:
