@@ -15,9 +15,9 @@ def attempts(tmp_path, monkeypatch):
     """An empty cache and no network. Lists the files that are asked for."""
     asked = []
 
-    def refuse(name, model, file):
+    def refuse(model, file):
         asked.append(file)
-        raise downloads.DownloadError("No network.")
+        raise ConnectionError
 
     monkeypatch.setenv("FTD_VOICE_MODELS", str(tmp_path))
     monkeypatch.setattr(downloads, "_download", refuse)
