@@ -1,4 +1,4 @@
-"""Fits the weights that turn evidence for a single word into a probability, on voices that are never measured.
+"""Fits the weights that turn the evidence for a word into a probability, on voices never measured.
 
 Usage: python -m bench.calibrate RECORDINGS
 """
@@ -16,10 +16,9 @@ from bench.scenes import NOISE_BELOW_DB, Scenes
 from ftd_voice.audio.tape import Blocks
 from ftd_voice.audio.utterances import CHUNK_SAMPLES, POST_ROLL, Cutter
 from ftd_voice.hearing.whisper.checkpoint import find_checkpoint
-from ftd_voice.hearing.whisper.lexicon import Lexicon
 from ftd_voice.hearing.whisper.readings import ACCEPT, CONFIRM
 from ftd_voice.hearing.whisper.recognizer import WhisperRecognizer
-from ftd_voice.hearing.whisper.words import Evidence
+from ftd_voice.hearing.whisper.words import Evidence, meaning
 from ftd_voice.language.catalog import languages
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.intents import Expectation, Kind
@@ -42,7 +41,7 @@ def loudest_utterance(samples: Samples) -> Samples | None:
     for chunk in Blocks(CHUNK_SAMPLES)(samples):
         if (utterance := cutter.push(chunk)) and cutter.count - utterance.end >= POST_ROLL:
             found.append((utterance.peak_db, cutter.samples(utterance)))
-            cutter.close(utterance.end)
+            cutter.finish(utterance)
     return max(found, key=lambda pair: pair[0])[1] if found else None
 
 
@@ -51,7 +50,7 @@ def collect(lang: str, clips: list[Recording], scenes: Scenes) -> list[Take]:
         WhisperRecognizer(find_checkpoint(None), lang),
         load_grammar(lang).spoken(Expectation()),
     )
-    language_odds, takes = Lexicon(lang).word_odds, []
+    takes = []
     for index in range(_TAKES):
         clip, scene = clips[index * len(clips) // _TAKES], list(NOISE_BELOW_DB)[index % 3]
         if (samples := loudest_utterance(scenes.place(clip.read(), scene, index // 3))) is None:
@@ -59,9 +58,9 @@ def collect(lang: str, clips: list[Recording], scenes: Scenes) -> list[Take]:
         sound = recognizer.network.encode(samples, recognizer.tail)
         distances = recognizer.references.compare(recognizer.references.project(sound.features))
         evidence = recognizer.words.weigh(sound, *distances, start)
-        intents = [start.following[word].intent for word in evidence]
-        ranks = [i.rank or (0 if i.kind in (Kind.YES, Kind.NO) else -1) for i in intents]
-        priors = [recognizer.words.prior(word) - language_odds for word in evidence]
+        intents = [meaning(word, start) for word in evidence]
+        ranks = [0 if i is None or i.kind in (Kind.YES, Kind.NO) else i.rank or -1 for i in intents]
+        priors = [recognizer.words.prior(word) for word in evidence]
         takes.append(Take(lang, clip.rank or 0, list(evidence.values()), priors, ranks))
     return takes
 

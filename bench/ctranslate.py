@@ -1,4 +1,4 @@
-"""Hands a Whisper checkpoint to CTranslate2, the engine of faster-whisper. Its own converter needs PyTorch."""
+"""Hands a checkpoint to CTranslate2, the engine of faster-whisper. Its own converter needs PyTorch."""
 
 import json
 import shutil

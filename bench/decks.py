@@ -1,4 +1,4 @@
-"""Plays whole decks to the real host with recorded voices in the table scene, and counts the repairs they need.
+"""Plays whole decks to the real host with recorded voices in the table scene, and counts the repairs.
 
 Usage: python -m bench.decks RECORDINGS [--lang no] [--decks 10] [--learn]
 """

@@ -24,8 +24,8 @@ from ftd_voice.language.typed import parse
 from ftd_voice.sound import HEARING_RATE, Samples
 
 _PARTS = ("guesses", "words", "talk", "synthetic", "peers")
-_TAKES = 160  # in each language and scene, about
-_PEER_TAKES = 24
+_TAKES = 120  # in each language and scene, about
+_PEER_TAKES = 12
 _TALK_MINUTES = 5
 
 

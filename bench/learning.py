@@ -1,4 +1,4 @@
-"""Measures what the dealer gains by learning a voice: it learns one take of each value, and hears the later takes.
+"""Measures the gain from learning a voice: the dealer learns one take of each value, and hears the rest.
 
 Usage: python -m bench.learning RECORDINGS
 """
@@ -61,7 +61,7 @@ def main(folder: Path) -> None:
 
 
 def evening(recognizer: WhisperRecognizer, ranks: dict[int, list[Recording]], label, scenes: Scenes):
-    """After the lesson, whatever is played is learned as played, right or wrong, so that errors could snowball."""
+    """After the lesson, whatever is played is learned, right or wrong, so that errors could snowball."""
     for rank, clips in ranks.items():
         utterances = listen(recognizer, scenes.place(clips[0].read(), _SCENE, 9 * rank))
         usable = [heard for heard in utterances if heard.start < 1.6 and heard.end > 1]

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ftd_voice.errors import UserError
-from ftd_voice.notify import notify as notify
+from ftd_voice.notify import notify
 from ftd_voice.paths import bundled, models_folder
 
 _HUB = "huggingface.co"

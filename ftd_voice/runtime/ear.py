@@ -5,22 +5,28 @@ There are no threads here, and time is the number of samples fed.
 """
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ftd_voice.audio.tape import Blocks
 from ftd_voice.audio.utterances import CHUNK_SAMPLES, CHUNK_SECONDS, POST_ROLL, Cutter, Utterance, chunks
-from ftd_voice.hearing.recognizer import SURE, Recognition, Recognizer
+from ftd_voice.hearing.recognizer import SURE, Decision, Recognition, Recognizer
 from ftd_voice.language.intents import Expectation, Kind
 from ftd_voice.sound import Samples
 
-# Lengths of a pause. An utterance ends after POST_ROLL, with a second look if need be, unless it is one of these.
+# Lengths of a pause. Most utterances end after POST_ROLL, with a second look if need be.
 _FIRST_LOOK = chunks(0.19)
 _AFTER_SURE_GUESS = chunks(0.26)
 _AFTER_UNFINISHED = chunks(1.0)
 
 _HOPELESS = 0.02
+
+# A word that follows talk this closely, and is no louder, is often the same person going on.
+_TALK_LENGTH = chunks(1.0)
+_TALK_PAUSE = chunks(0.8)
+_LOUDER_DB = 6.0
+_CERTAIN = 0.99
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,7 @@ class Ear:
         self._judged: tuple[Utterance, Expectation] | None = None
         self._recognition = Recognition()
         self._ms = 0.0
+        self._talk: Utterance | None = None
 
     @property
     def position(self) -> float:
@@ -63,7 +70,9 @@ class Ear:
 
     def reset(self) -> None:
         """Drop the utterance in progress. Nothing fed so far is part of the next one."""
-        self._close(-(-self._fed // CHUNK_SAMPLES))
+        self._cutter.close(-(-self._fed // CHUNK_SAMPLES))
+        self._talk = None
+        self._forget()
 
     def _listen(self, chunk: Samples, expectation: Expectation) -> Heard | None:
         before, utterance = self._open, self._cutter.push(chunk)
@@ -86,7 +95,10 @@ class Ear:
         heard = Heard(
             utterance.first * CHUNK_SECONDS, utterance.end * CHUNK_SECONDS, self._ms, self._recognition
         )
-        self._close(utterance.end)
+        if self._recognition.intent is None and utterance.end - utterance.first >= _TALK_LENGTH:
+            self._talk = utterance
+        self._cutter.finish(utterance)
+        self._forget()
         return heard
 
     def _judge(self, utterance: Utterance, expectation: Expectation) -> None:
@@ -94,10 +106,19 @@ class Ear:
         self._judged, self._recognition = (utterance, expectation), Recognition()
         if not utterance.too_long:
             self._recognition = self._recognizer.recognize(self._cutter.samples(utterance), expectation)
+        if self._continues_talk(utterance):
+            self._recognition = _doubted(self._recognition)
         self._ms += (time.perf_counter() - began) * 1000
 
+    def _continues_talk(self, utterance: Utterance) -> bool:
+        return (
+            self._talk is not None
+            and utterance.first - self._talk.end <= _TALK_PAUSE
+            and utterance.peak_db < self._talk.peak_db + _LOUDER_DB
+        )
+
     def _is_sure(self) -> bool:
-        """Either way: what is neither sure nor hopeless may have ended in a syllable too soft to be noticed."""
+        """Either way. An utterance in between may have ended in a syllable too soft to be noticed."""
         return not _HOPELESS < self._recognition.confidence < SURE
 
     def _patience(self) -> int:
@@ -106,8 +127,15 @@ class Ear:
             return _AFTER_UNFINISHED
         return _AFTER_SURE_GUESS if intent and intent.kind is Kind.GUESS and self._is_sure() else POST_ROLL
 
-    def _close(self, end: int) -> None:
-        self._cutter.close(end)
+    def _forget(self) -> None:
         self._recognizer.reset()
         self._open = self._judged = None
         self._ms = 0.0
+
+
+def _doubted(recognition: Recognition) -> Recognition:
+    if recognition.intent is None or recognition.confidence >= _CERTAIN:
+        return recognition
+    if recognition.confidence >= SURE:
+        return replace(recognition, decision=Decision.CONFIRM)
+    return replace(recognition, decision=Decision.IGNORE, intent=None)

@@ -11,14 +11,15 @@ common: es to tre fire fem seks syv otte ni ti knægt dame konge elleve tolv tre
 rare: >-
   en bonde dronning toer treer femmer sekser syver nier tier
   fortryd gentag pause stop fortsæt over under højere lavere rigtigt forkert
+near: tyve tredive yes vent
 inner: >-
   esser toere treere firere femmere seksere syvere ottere niere tiere knægte damer konger
   mange tilbage brugt gætter siger dealer stillingen kort tur
 
 decoys: >-
-  vent hvem hvad du vi sig de se så nå der her tid til tog tror ny syg sy tyve fjorten femten seksten sytten atten
-  nitten tredive fyrre nul måtte Lotte Otto yes stress test skål øl tak hej godt fint fedt fanden frem fyr mere meget
-  noget måske ikke komme samme drikke ret væk knap sæt læg hele selv tal tænker okay
+  hvem hvad du vi sig de se så nå der her tid til tog tror ny syg sy fjorten femten seksten sytten atten nitten
+  fyrre nul måtte Lotte Otto stress test skål øl tak hej godt fint fedt fanden frem fyr mere meget noget måske
+  ikke komme samme drikke ret væk knap sæt læg hele selv tal tænker okay
 
 # espeak-ng has no hiss after t, and a hard t where Danes say d.
 pronunciations:

@@ -9,14 +9,15 @@ sentence_prompt: >-
 
 common: ace two three four five six seven eight nine ten jack queen king eleven twelve thirteen yes no
 rare: one yeah undo repeat pause stop resume higher lower over under correct wrong
+near: wait twenty thirty
 inner: >-
   aces twos threes fours fives sixes sevens eights nines tens jacks queens kings
   many left gone guess dealer score cards turn
 
 decoys: >-
-  wait what who you we see the so now there here time tea toe true free tree twenty fourteen fifteen sixteen
-  seventeen eighteen nineteen thirty forty zero late hate hey eat nice is as cheers beer thanks good fine mine then
-  when more door sick sex heaven never back check clean thing drink ring well okay come same please
+  what who you we see the so now there here time tea toe true free tree fourteen fifteen sixteen seventeen
+  eighteen nineteen forty zero late hate hey eat nice is as cheers beer thanks good fine mine then when more
+  door sick sex heaven never back check clean thing drink ring well okay come same please
 
 pronunciations: {}
 

@@ -15,6 +15,8 @@ common: ess to tre fire fem seks sju syv åtte ni ti knekt dame konge elleve tol
 rare: >-
   en dronning toer treer firer femmer sekser sjuer åtter nier tier
   angre gjenta pause stopp fortsett over under høyere lavere riktig feil
+# Words that mean nothing alone, and are so like a value that they must compete with it.
+near: tjue tretti yes vent
 # Words that are looked for inside a sentence.
 inner: >-
   toere treere firere femmere seksere sjuere syvere åttere niere tiere knekter damer konger
@@ -22,9 +24,9 @@ inner: >-
 
 # What table talk sounds like: the values' near neighbours, and short everyday words.
 decoys: >-
-  vent hvem hva hæ du vi si de se så nå da her der tid til tog tror snu sjuk sjef tjue fjorten femten seksten sytten
-  atten nitten tretti førti null måtte Lotte Otto yes stress test skål øl takk hei bra godt fint fy faen frem fyre
-  dere mye noe kanskje ikke komme samme mamma drikke greit knapt kveld sett legg hele selv tull tenker okei
+  hvem hva hæ du vi si de se så nå da her der tid til tog tror snu sjuk sjef fjorten femten seksten sytten atten
+  nitten førti null måtte Lotte Otto stress test skål øl takk hei bra godt fint fy faen frem fyre dere mye noe
+  kanskje ikke komme samme mamma drikke greit knapt kveld sett legg hele selv tull tenker okei
 
 # Half of the voices say these instead, in espeak-ng's phonemes.
 pronunciations:

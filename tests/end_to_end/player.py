@@ -1,12 +1,8 @@
 """A player at the virtual table, who speaks to the real `ftd-voice play` as a person would."""
 
-import subprocess
-import tempfile
 from functools import cache
-from pathlib import Path
 
-from ftd_voice.audio.files import read_sound
-from ftd_voice.language.catalog import load_language
+from bench.synthetic import speak
 from tests.end_to_end.pulse import wait_for
 
 _TRIES = 4
@@ -16,11 +12,7 @@ _ANSWERS = ("hint", "reveal", "count", "confirm")
 @cache
 def synthetic(language, text):
     """It proves that the path works. It says nothing about how well people are heard."""
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder) / "said.wav"
-        voice = load_language(language).espeak_voice
-        subprocess.run(["espeak-ng", "-v", voice, "-s", "150", "-w", file, text], check=True)
-        return 0.6 * read_sound(file)
+    return 0.6 * speak(text, language, speed=150)
 
 
 class Player:

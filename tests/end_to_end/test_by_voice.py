@@ -57,13 +57,13 @@ def test_a_turn_and_a_question_in_norwegian(sit_down):
 
 @pytest.mark.parametrize(
     ("language", "guess", "question"),
-    [("da", "seks", "hvor mange seksere er der tilbage?"), ("en", "six", "how many sixes are left?")],
+    [("da", "dame", "hvor mange damer er der tilbage?"), ("en", "queen", "how many queens are left?")],
 )
 def test_a_guess_and_a_question(sit_down, language, guess, question):
-    game, player = sit_down(language, "6,3")
-    assert fields(player.say(synthetic(language, guess), 6), "outcome") == ("reveal", "first")
-    assert fields(player.say(synthetic(language, question), 6), "rank", "left") == ("count", 6, 3)
-    assert moves(game) == [6]
+    game, player = sit_down(language, "Q,3")
+    assert fields(player.say(synthetic(language, guess), 12), "outcome") == ("reveal", "first")
+    assert fields(player.say(synthetic(language, question), 12), "rank", "left") == ("count", 12, 3)
+    assert moves(game) == [12]
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_recorded_people_play_a_turn(shared, sit_down, language, speaker):
     recorded = {
         r.rank: r for r in guesses(load_recordings(shared / "speech"), language) if r.speaker == speaker
     }
-    game, player = sit_down(language, "6,3")
+    game, player = sit_down(language, "Q,3")
     for rank in (8, 6):
         sound = recorded[rank].read()
         answer = player.say(0.5 * sound / np.abs(sound).max(), rank)

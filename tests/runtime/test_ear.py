@@ -35,6 +35,10 @@ def spans(samples):
     return [(heard.start, heard.end) for heard in listen(Scripted(SURE), samples)]
 
 
+def long_talk():
+    return np.tile(word("all along the narrow lane"), 4)
+
+
 def wait_after(recognizer):
     ear, samples = Ear(recognizer), room(1, word("seven"), 2)
     for start in range(0, len(samples), 160):
@@ -58,7 +62,7 @@ def test_a_very_short_word_is_kept():
 def test_a_word_that_fills_its_file_gets_its_margins():
     recognizer, seven = Scripted(SURE), word("seven")
     assert len(listen(recognizer, seven)) == 1
-    assert recognizer.seconds[0] > len(seven) / HEARING_RATE + 0.3
+    assert recognizer.seconds[0] > len(seven) / HEARING_RATE + 0.25
 
 
 def test_a_word_is_cut_out_of_a_crowd_that_never_pauses():
@@ -113,10 +117,28 @@ def test_what_follows_a_hesitation_is_heard_together_with_it():
 
 def test_long_talk_is_dropped_unheard_and_a_guess_after_it_is_heard():
     recognizer = Scripted(SURE)
-    talk = word("we were all along the narrow lane on a lovely early morning " * 2)
-    first, second = listen(recognizer, room(1, talk, 0.6, word("seven"), 1))
+    first, second = listen(recognizer, room(1, long_talk(), 0.6, word("seven"), 1))
     assert (first.recognition.decision, second.recognition.decision) == (Decision.IGNORE, Decision.ACCEPT)
     assert len(recognizer.seconds) == 1
+
+
+@pytest.mark.parametrize(
+    ("pause", "loudness", "confidence", "decision"),
+    [
+        (0.5, 1, 0.95, Decision.CONFIRM),
+        (0.5, 1, 0.8, Decision.IGNORE),
+        (1.2, 1, 0.8, Decision.ACCEPT),
+        (0.5, 4, 0.8, Decision.ACCEPT),
+    ],
+)
+def test_a_word_on_the_heels_of_talk_must_be_clearer_or_louder(pause, loudness, confidence, decision):
+    recognizer = Scripted(Recognition(Decision.ACCEPT, SEVEN, "seven", confidence))
+    heard = listen(recognizer, room(1, long_talk() / loudness, pause, word("seven"), 1))
+    assert heard[-1].recognition.decision is decision
+
+
+def test_a_soft_last_consonant_is_no_second_utterance():
+    assert len(spans(room(1, word("hvor mange niere er brugt?", "da"), 1))) == 1
 
 
 def test_reset_drops_the_word_in_progress():

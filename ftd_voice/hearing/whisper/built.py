@@ -9,13 +9,13 @@ from pathlib import Path
 import numpy as np
 from filelock import FileLock
 
-from ftd_voice.downloads import notify
 from ftd_voice.errors import UserError
 from ftd_voice.hearing.whisper.checkpoint import Checkpoint
 from ftd_voice.hearing.whisper.lexicon import Lexicon
 from ftd_voice.hearing.whisper.network import Graph, Network
 from ftd_voice.hearing.whisper.references import References
 from ftd_voice.hearing.whisper.tail import Tail
+from ftd_voice.notify import notify
 from ftd_voice.paths import models_folder
 
 FORMAT = 1  # raise it when the same checkpoint would give other files
@@ -73,9 +73,8 @@ class Built:
             self._folder.mkdir(parents=True, exist_ok=True)
             with FileLock(self._folder.with_suffix(".lock")):
                 if not self.has(lexicon):  # another start may have built it meanwhile
-                    notify(
-                        f"Preparing Whisper for {lexicon.language.english_name}, about a minute. This happens once."
-                    )
+                    name = lexicon.language.english_name
+                    notify(f"Preparing Whisper for {name}. It takes about a minute, and happens once.")
                     self._run_workshop(lexicon)
         except OSError as error:
             raise self.unwritable(error) from error

@@ -62,7 +62,7 @@ class Checkpoint:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Tells checkpoints apart by samples of their weights, wherever they lie, without reading a gigabyte."""
+        """Tells checkpoints apart by samples of their weights, without reading a gigabyte."""
         size = self._weights_file.stat().st_size
         digest = hashlib.sha256(str(size).encode())
         with self._weights_file.open("rb") as file:

@@ -19,9 +19,10 @@ class Lexicon:
         self.sentence_prompt: str = part["sentence_prompt"]
         self.common: list[str] = part["common"].split()
         self.rare: list[str] = part["rare"].split()
+        self.near: list[str] = part["near"].split()
         self.decoys: list[str] = part["decoys"].split()
-        self.words: list[str] = [*self.common, *self.rare, *part["inner"].split(), *self.decoys]
-        listed = " ".join(f"{word.capitalize()}." for word in self.rare + self.common)
+        self.words: list[str] = [*self.common, *self.rare, *self.near, *part["inner"].split(), *self.decoys]
+        listed = " ".join(f"{word.capitalize()}." for word in self.near + self.rare + self.common)
         self.word_prompt = f"{listed} {part['word_prompt']}"
         self.pronunciations: dict[str, str] = part["pronunciations"]
         self.sound_file = bundled("grammars") / code / "references.opus"

@@ -29,10 +29,14 @@ class Encoded:
     memory: Tensors  # what the decoder attends to
 
 
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 class Graph:
     def __init__(self, model: Path | bytes) -> None:
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(os.cpu_count() or 1, _MAX_THREADS)
+        options.intra_op_num_threads = min(_cores(), _MAX_THREADS)
         options.log_severity_level = 4
         options.enable_mem_pattern = False  # it keeps a plan for every input length
         options.add_session_config_entry("session.force_spinning_stop", "1")  # idle between utterances
@@ -82,7 +86,7 @@ class Network:
         sees: NDArray[np.bool_],
         rows: Sequence[int],
     ) -> Tensors:
-        """Run `tokens`, each attending to those in the past and among `tokens` that it `sees`, itself included.
+        """Run `tokens`. Each attends to those that it `sees`: in the past, among `tokens`, and itself.
 
         Gives `log_probs` of what follows the tokens at `rows`, and the keys and values of all so far.
         """

@@ -10,7 +10,7 @@ from ftd_voice.hearing.recognizer import Decision, Recognition
 from ftd_voice.language.intents import Awaiting, Doubt, Expectation, Intent, Kind
 
 ACCEPT = 0.75  # the probability at which a reading is acted on
-_ANSWER_COUNT = 0.5  # at which a count is given: it costs nothing, and names the value that it heard
+_LIKELY = 0.5  # at which a command is read back, and a count given: that is free, and names its value
 CONFIRM = 0.3  # at which a value is read back
 _NEAR_MISS = 0.4  # at which it was for the dealer at all
 
@@ -18,7 +18,7 @@ _NEAR_MISS = 0.4  # at which it was for the dealer at all
 _AGAINST_HINT = -1.5
 _AWAITED = 1.5
 _COMMAND = -1.0  # far rarer than a guess, and more annoying when made up
-_UNFINISHED = -2.0
+_NO_MEANING = -1.5
 
 _COUNTS = (Kind.COUNT_LEFT, Kind.COUNT_USED)
 _VALUES = (Kind.GUESS, Kind.CORRECT, Kind.CARD)
@@ -33,8 +33,9 @@ _AWAITED_KINDS = {
 @dataclass(frozen=True)
 class Reading:
     text: str
-    intent: Intent | None  # None for the beginning of a sentence
+    intent: Intent | None
     odds: float  # the log odds that this was said, against its being table talk
+    opens: bool = False  # a sentence can go on from here
 
 
 def decide(readings: Sequence[Reading], expectation: Expectation) -> Recognition:
@@ -52,21 +53,21 @@ def decide(readings: Sequence[Reading], expectation: Expectation) -> Recognition
     confidence = by_intent[intent]
     text = best.text if confidence >= CONFIRM else ""
     if best.intent is None or _is_stray(best.intent, expectation):
-        unfinished = bool(text) and (best.intent is None or best.intent.kind is Kind.NO)
+        unfinished = bool(text) and (best.intent.kind is Kind.NO if best.intent else best.opens)
         return Recognition(text=text, confidence=confidence, unfinished=unfinished)
-    enough = _ANSWER_COUNT if best.intent.kind in _COUNTS else ACCEPT
+    enough = _LIKELY if best.intent.kind in _COUNTS else ACCEPT
     if confidence >= enough and best.intent.doubt is not Doubt.EVERYDAY:
         return Recognition(
             Decision.ACCEPT, best.intent, text, confidence, unfinished=best.intent.kind is Kind.NO
         )
-    if confidence >= CONFIRM and best.intent.kind in _VALUES:
+    if confidence >= (CONFIRM if best.intent.kind in _VALUES else _LIKELY):
         return Recognition(Decision.CONFIRM, best.intent, text, confidence)
     return Recognition(text=text, confidence=confidence, near_miss=float(shares.sum()) >= _NEAR_MISS)
 
 
 def _prior(intent: Intent | None, expectation: Expectation) -> float:
     if intent is None:
-        return _UNFINISHED
+        return _NO_MEANING
     if intent.kind is Kind.GUESS:
         return 0.0 if intent.rank in expectation.likely else _AGAINST_HINT
     return _AWAITED if intent.kind in _AWAITED_KINDS.get(expectation.awaiting, ()) else _COMMAND

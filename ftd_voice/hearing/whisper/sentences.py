@@ -19,14 +19,15 @@ from ftd_voice.language.grammar import Grammar, Position
 _NEARNESS = 25.0  # per unit of distance
 # Talk seldom fits a long sentence by chance, so each letter earns an allowance on top.
 _ALLOWANCE = 0.7
+_FEWEST_LETTERS = 9  # so that a short word can pass when Whisper is sure of it
 _MARGIN_FRAMES = 16
 _LETTERS_PER_FRAME = 0.35  # nobody speaks faster, but Whisper may copy a sentence from its prompt
 # From there to log odds.
 _SLOPE = 0.6
-_CONSTANT = -2.3
+_CONSTANT = -1.3
 
 _BEAM = 6.0  # behind the best score
-_HOPELESS = -9.0  # the score, allowance included, from which no sentence recovers
+_HOPELESS = -6.0  # the score, allowance included, from which no sentence recovers
 _NODES_PER_STEP = 20
 _MAX_STEPS = 16
 
@@ -87,10 +88,8 @@ class SentenceHearer:
             ]
             if not paths:
                 break
-        return [
-            Reading(" ".join(words), position.intent, _SLOPE * float(np.logaddexp.reduce(scores)) + _CONSTANT)
-            for (words, position), scores in ended.items()
-        ]
+        odds = {key: _SLOPE * float(np.logaddexp.reduce(scores)) + _CONSTANT for key, scores in ended.items()}
+        return [Reading(" ".join(words), at.intent, odds[words, at], opens=True) for words, at in odds]
 
     def _steps(self, path: _Path, gains: Mapping[str, float], room: float) -> Iterator[_Step]:
         least = _HOPELESS - _allowance(path, room)
@@ -115,7 +114,7 @@ class SentenceHearer:
 
 
 def _allowance(path: _Path, room: float) -> float:
-    return _ALLOWANCE * min(sum(map(len, path.words)), room)
+    return _ALLOWANCE * min(max(sum(map(len, path.words)), _FEWEST_LETTERS), room)
 
 
 def _take(step: _Step, tree: Tree, gains: Mapping[str, float]) -> _Path:

@@ -48,7 +48,7 @@ class Tail:
         self._sizes = self._count(len(self._clusters))
 
     def biases(self, frames: int) -> dict[str, Floats]:
-        """The attention bias over the tail and then `frames` frames of sound, which displace the tail's first."""
+        """The attention bias over the tail, then over `frames` frames that take the place of its first."""
         sizes = self._sizes - self._count(frames - FIRST_FRAME)
         bias = np.zeros((*self._shape[:3], _CLUSTERS + frames), np.float32)
         bias[..., :_CLUSTERS] = np.log(sizes + 1e-20).reshape(self._shape)

@@ -10,10 +10,12 @@ from ftd_voice.hearing.whisper.network import Encoded
 from ftd_voice.hearing.whisper.readings import Reading
 from ftd_voice.hearing.whisper.references import Distances
 from ftd_voice.hearing.whisper.tokens import Vocabulary
-from ftd_voice.hearing.whisper.tree import Node, Prompt, Tree
+from ftd_voice.hearing.whisper.tree import Prompt, Tree
 from ftd_voice.language.grammar import Grammar, Position
+from ftd_voice.language.intents import Intent
 
 _CANDIDATES = 7
+_ONE_WORD_FRAMES = 58  # margins included
 _RARE_ODDS = -2.0
 
 
@@ -33,48 +35,58 @@ WEIGHTS = Evidence(log_prob=0.73, distance=-7.18, talk=-0.85, decoy=6.97, consta
 
 class WordHearer:
     def __init__(self, lexicon: Lexicon, grammar: Grammar, vocabulary: Vocabulary, prompt: Prompt) -> None:
-        self._prompt, self._language_odds = prompt, lexicon.word_odds
-        self._rare = set(lexicon.rare)
-        self._endings = [vocabulary.end, *vocabulary.full_stops]
-        words = lexicon.common + lexicon.rare
+        self._lexicon, self._vocabulary, self._prompt = lexicon, vocabulary, prompt
+        words = lexicon.common + lexicon.rare + lexicon.near
         self._spellings = {word: vocabulary.spellings(word, grammar.written(word)) for word in words}
 
     def __contains__(self, word: str) -> bool:
         return word in self._spellings
 
     def hear(self, sound: Encoded, whole: Distances, part: Distances, start: Position) -> list[Reading]:
-        return [
-            Reading(word, start.following[word].intent, float(np.dot(WEIGHTS, evidence)) + self.prior(word))
-            for word, evidence in self.weigh(sound, whole, part, start).items()
-        ]
+        readings = []
+        for word, evidence in self.weigh(sound, whole, part, start).items():
+            odds = float(np.dot(WEIGHTS, evidence)) + self._lexicon.word_odds + self.prior(word)
+            readings.append(Reading(word, meaning(word, start), odds, opens=word in start.following))
+        return readings
 
     def prior(self, word: str) -> float:
-        return self._language_odds + (_RARE_ODDS if word in self._rare else 0.0)
+        return _RARE_ODDS if word in self._lexicon.rare else 0.0
 
     def weigh(
         self, sound: Encoded, whole: Distances, part: Distances, start: Position
     ) -> dict[str, Evidence]:
-        """The evidence for the likeliest of the words that are a sentence from `start`."""
+        """The evidence for the likeliest of the words that are a sentence from `start`, or near one."""
         distances = {
             word: _log_mean(whole.words[word], part.words[word])
             for word in self._spellings
-            if word in start.following and start.following[word].intent
+            if meaning(word, start) or word in self._lexicon.near
         }
         candidates = sorted(distances, key=lambda word: distances[word] + self.prior(word) / WEIGHTS.distance)
-        if not candidates:
-            return {}
-        tree = Tree(self._prompt, sound)
-        leaves = {
-            word: [tree.add(tree.root, tokens) for tokens in self._spellings[word]]
-            for word in candidates[:_CANDIDATES]
-        }
-        tree.grow()
         talk, decoy = _log_mean(whole.talk, part.talk), _log_mean(whole.decoy, part.decoy)
-        return {word: Evidence(self._log_prob(leaves[word]), distances[word], talk, decoy) for word in leaves}
+        log_probs = self._log_probs(sound, candidates[:_CANDIDATES])
+        return {
+            word: Evidence(log_prob, distances[word], talk, decoy) for word, log_prob in log_probs.items()
+        }
 
-    def _log_prob(self, spellings: list[Node]) -> float:
-        ways = [leaf.log_prob + leaf.following[self._endings] for leaf in spellings]
-        return float(np.logaddexp.reduce(ways, axis=None))
+    def _log_probs(self, sound: Encoded, words: list[str]) -> dict[str, float]:
+        """Of each word in any spelling, and then the end."""
+        tree, end, full_stops = Tree(self._prompt, sound), self._vocabulary.end, self._vocabulary.full_stops
+        leaves = {word: [tree.add(tree.root, tokens) for tokens in self._spellings[word]] for word in words}
+        # A full stop is as good as the end, unless there is room for more: "Seven. No."
+        roomy = len(sound.features) > _ONE_WORD_FRAMES
+        stops = {word: tree.add(leaves[word][-1], (full_stops[0],)) for word in words if roomy}
+        tree.grow()
+        log_probs = {}
+        for word, spellings in leaves.items():
+            stays_stopped = stops[word].following[end] if roomy else 0
+            stopped = [leaf.log_prob + leaf.following[full_stops] + stays_stopped for leaf in spellings]
+            ended = [leaf.log_prob + leaf.following[end] for leaf in spellings]
+            log_probs[word] = float(np.logaddexp.reduce(np.append(stopped, ended)))
+        return log_probs
+
+
+def meaning(word: str, start: Position) -> Intent | None:
+    return start.following[word].intent if word in start.following else None
 
 
 def _log_mean(whole: float, part: float) -> float:

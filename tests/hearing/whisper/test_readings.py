@@ -22,7 +22,8 @@ def decided(odds, expectation=None):
         ([(NINE, 0)], (Decision.CONFIRM, NINE)),
         ([(NINE, 0.7), (NINE, 0.7)], (Decision.ACCEPT, NINE)),
         ([(NINE, -3)], (Decision.IGNORE, None)),
-        ([(Intent(Kind.UNDO), 1)], (Decision.IGNORE, None)),
+        ([(Intent(Kind.UNDO), 1.5)], (Decision.CONFIRM, Intent(Kind.UNDO))),
+        ([(Intent(Kind.UNDO), 0.5)], (Decision.IGNORE, None)),
         ([(Intent(Kind.GUESS, 1, doubt=Doubt.EVERYDAY), 9)], (Decision.CONFIRM, Intent(Kind.GUESS, 1))),
         ([], (Decision.IGNORE, None)),
     ],
@@ -43,5 +44,5 @@ def test_yes_counts_only_as_an_answer():
 
 @pytest.mark.parametrize("intent", [None, Intent(Kind.NO)])
 def test_more_is_expected_after_a_beginning_or_a_no(intent):
-    assert decide([Reading("words", intent, 5)], Expectation()).unfinished
-    assert not decide([Reading("words", intent, -5)], Expectation()).unfinished
+    assert decide([Reading("words", intent, 5, opens=True)], Expectation()).unfinished
+    assert not decide([Reading("words", intent, -5, opens=True)], Expectation()).unfinished

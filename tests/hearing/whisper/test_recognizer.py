@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 import pytest
 
-from bench.synthetic import sentences
+from bench.synthetic import sentences, speak
 from ftd_voice.hearing.engines import load_recognizer
 from ftd_voice.hearing.recognizer import Decision
 from ftd_voice.hearing.whisper.lexicon import Lexicon
@@ -71,7 +71,7 @@ def test_a_question_is_never_taken_for_a_guess(code):
         ("en", "how many queens are gone?"),
         ("en", "I think it's a king"),
         ("en", "whose turn is it?"),
-        ("en", "I said nine"),
+        ("en", "say that again"),
     ],
 )
 def test_a_sentence_means_the_same_spoken_as_typed(code, text):
@@ -107,9 +107,12 @@ def test_what_is_heard_depends_on_what_is_awaited():
     assert played("en", "seven", 1, "resume", expectation=Expectation(Awaiting.RESUME)) == [
         Intent(Kind.RESUME)
     ]
-    assert played("en", "skip Peter", expectation=Expectation(players=("Anna", "Peter"))) == [
-        Intent(Kind.SKIP, name="Peter")
-    ]
+
+
+def test_a_correction_and_a_players_name_are_heard():
+    [(_, correction)] = answers("en", "I said nine")
+    [(_, skip)] = answers("en", "skip Peter", expectation=Expectation(players=("Anna", "Peter")))
+    assert (correction, skip) == (Intent(Kind.CORRECT, 9), Intent(Kind.SKIP, name="Peter"))
 
 
 def test_with_a_wake_word_a_bare_value_is_talk():
@@ -118,14 +121,18 @@ def test_with_a_wake_word_a_bare_value_is_talk():
     assert played("en", "dealer", 0.6, "seven", wake_word="dealer") == [Intent(Kind.GUESS, 7)]
 
 
-def test_a_taught_voice_is_heard_with_more_confidence():
+def test_a_taught_voice_is_heard_better():
     pupil = load_recognizer("whisper", None, "da")
 
-    def hear(text, loudness):
-        return listen(pupil, room(1, loudness * word(text, "da", "+whisper"), 1))[0].recognition
+    def hear(text, speed):
+        samples = room(0.25, speak(text, "en", speed=speed)[: HEARING_RATE * 3 // 4])  # a heavy accent
+        return pupil.recognize(samples, Expectation())
+
+    def right():
+        return sum(hear(text, 150).intent == Intent(Kind.GUESS, rank) for rank, text in enumerate(values, 1))
 
     values = sentences("da")["value"]
-    before = [hear(text, 0.05).confidence for text in values]
+    before = right()
     for rank, text in enumerate(values, 1):
-        pupil.learn(Intent(Kind.GUESS, rank), hear(text, 1).features)
-    assert np.mean([hear(text, 0.05).confidence for text in values]) > np.mean(before) + 0.05
+        pupil.learn(Intent(Kind.GUESS, rank), hear(text, 180).features)
+    assert right() > before
