@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import logit, logsumexp
+from scipy.special import logsumexp
 
 from bench.recordings import Recording, guesses, load_recordings, other_words, split_voices
 from bench.scenes import NOISE_BELOW_DB, Scenes
 from ftd_voice.audio.tape import Blocks
 from ftd_voice.audio.utterances import CHUNK_SAMPLES, POST_ROLL, Cutter
 from ftd_voice.hearing.whisper.checkpoint import find_checkpoint
-from ftd_voice.hearing.whisper.readings import ACCEPT, CONFIRM
+from ftd_voice.hearing.whisper.readings import prior
 from ftd_voice.hearing.whisper.recognizer import WhisperRecognizer
 from ftd_voice.hearing.whisper.words import Evidence, meaning
 from ftd_voice.language.catalog import languages
@@ -26,6 +26,7 @@ from ftd_voice.sound import Samples
 
 _TAKES = 300  # of guesses and of other words, in each language
 _OTHER_WORDS_PER_GUESS = 1.5
+_RIDGE = 5e-5
 
 
 class Take(NamedTuple):
@@ -60,7 +61,7 @@ def collect(lang: str, clips: list[Recording], scenes: Scenes) -> list[Take]:
         evidence = recognizer.words.weigh(sound, *distances, start)
         intents = [meaning(word, start) for word in evidence]
         ranks = [0 if i is None or i.kind in (Kind.YES, Kind.NO) else i.rank or -1 for i in intents]
-        priors = [recognizer.words.prior(word) for word in evidence]
+        priors = [recognizer.words.prior(w) + prior(meaning(w, start), Expectation()) for w in evidence]
         takes.append(Take(lang, clip.rank or 0, list(evidence.values()), priors, ranks))
     return takes
 
@@ -80,17 +81,14 @@ def fit(takes: list[Take]) -> None:
         return odds - logsumexp(odds, axis=1, keepdims=True)
 
     def loss(parameters: np.ndarray) -> float:
-        return -np.average(logsumexp(np.where(right, log_shares(parameters), -1e3), axis=1), weights=weights)
+        likelihoods = logsumexp(np.where(right, log_shares(parameters), -1e3), axis=1)
+        return _RIDGE * (parameters[: -len(langs)] ** 2).sum() - np.average(likelihoods, weights=weights)
 
     fitted = minimize(loss, np.zeros(features.shape[2])).x
     shared, constants = fitted[: -len(langs)], fitted[-len(langs) :]
     print("WEIGHTS =", Evidence(*np.round([*shared, constants.min()], 2).tolist()))
-    confidence = (np.exp(log_shares(fitted)) * (played > 0)).max(axis=1)
     for lang, constant in zip(langs, constants, strict=True):
-        others = confidence[(truth == 0) & np.array([take.lang == lang for take in takes])]
-        # Lowered if more than 2% of the other words would be played, or more than 10% read back.
-        excess = max(0, *(logit(np.percentile(others, [98, 88])) - logit([ACCEPT, CONFIRM])))
-        print(f"{lang}: word_odds: {constant - constants.min() - excess:.1f} (lowered by {excess:.1f})")
+        print(f"{lang}: word_odds: {constant - constants.min():.1f}")
 
 
 def main(folder: Path) -> None:

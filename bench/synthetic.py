@@ -60,14 +60,10 @@ def sentences(lang: str) -> dict[str, list[str]]:
 
 
 def speak(text: str, lang: str, voice: str = "", speed: int = 160) -> Samples:
-    command = [
-        "espeak-ng",
-        "-v",
-        load_language(lang).espeak_voice + voice,
-        "-s",
-        str(speed),
-        "--stdout",
-        text,
-    ]
+    return espeak(text, load_language(lang).espeak_voice + voice, speed)
+
+
+def espeak(text: str, voice: str, speed: int) -> Samples:
+    command = ["espeak-ng", "-v", voice, "-s", str(speed), "--stdout", text]
     wave = subprocess.run(command, capture_output=True, check=True).stdout
     return resample(*soundfile.read(io.BytesIO(wave), dtype="float32"), HEARING_RATE)

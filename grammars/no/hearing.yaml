@@ -32,5 +32,5 @@ decoys: >-
 pronunciations:
   sju: "S'u-:"
 
-# Log odds added to every word, for how well Whisper knows the language. `python -m bench.calibrate` gives it.
-word_odds: 1.9
+# Log odds added to every word, for how well Whisper knows the language. See docs/hearing.md.
+word_odds: 2.6

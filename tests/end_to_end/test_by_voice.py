@@ -74,7 +74,7 @@ def test_recorded_people_play_a_turn(shared, sit_down, language, speaker):
     recorded = {
         r.rank: r for r in guesses(load_recordings(shared / "speech"), language) if r.speaker == speaker
     }
-    game, player = sit_down(language, "Q,3")
+    game, player = sit_down(language, "6,3")
     for rank in (8, 6):
         sound = recorded[rank].read()
         answer = player.say(0.5 * sound / np.abs(sound).max(), rank)

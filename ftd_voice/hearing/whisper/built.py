@@ -74,7 +74,7 @@ class Built:
             with FileLock(self._folder.with_suffix(".lock")):
                 if not self.has(lexicon):  # another start may have built it meanwhile
                     name = lexicon.language.english_name
-                    notify(f"Preparing Whisper for {name}. It takes about a minute, and happens once.")
+                    notify(f"Preparing Whisper for {name}. It takes a minute or two, and happens once.")
                     self._run_workshop(lexicon)
         except OSError as error:
             raise self.unwritable(error) from error

@@ -1,27 +1,25 @@
 """Writes Whisper's encoder and decoder as ONNX graphs that attend to cached keys and values.
 
-Keys are (head, width, position) and values (head, position, width) throughout. Without a `Quantization`
-a graph is exact, and also gives the peak of every matrix product's input, as `peak.<name>`.
+Keys are (head, width, position) and values (head, position, width) throughout. Given `Peaks`, a graph is
+int8. Without them it is exact, and also gives them out, as `peak.<name>`.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import onnx
-import onnxruntime
 from numpy.typing import ArrayLike
 from onnx import TensorProto, helper, numpy_helper
 
 from ftd_voice.hearing.whisper.checkpoint import Checkpoint
 from ftd_voice.hearing.whisper.mel import Floats
 
+# Seven bits, because plain AVX2 sums pairs of products in 16. So every processor gets the same model.
+_LARGEST_WEIGHT = 63
 
-@dataclass(frozen=True)
-class Quantization:
-    peaks: Mapping[str, Floats]  # per input channel of each product, as measured on speech
-    limit: int  # the largest weight
+Peaks = Mapping[str, Floats]
+"""The largest value in each input channel of each matrix product, as measured on speech."""
 
 
 class _Nodes:
@@ -60,8 +58,8 @@ class _Nodes:
         self._graph.node.append(helper.make_node("Split", [x], names, num_outputs=count))
         return names
 
-    def int8_product(self, x: str, weight: Floats, bias: Floats, limit: int) -> str:
-        scale = np.maximum(np.abs(weight).max(axis=1), 1e-12) / limit
+    def int8_product(self, x: str, weight: Floats, bias: Floats) -> str:
+        scale = np.maximum(np.abs(weight).max(axis=1), 1e-12) / _LARGEST_WEIGHT
         rounded = np.round(weight.T / scale).astype(np.int8)
         operands = (x, self.constant(rounded), self.constant(scale), "", self.constant(bias))
         return self.op("DynamicQuantizeMatMul", *operands, domain="com.microsoft")
@@ -70,26 +68,24 @@ class _Nodes:
 class _Layers(_Nodes):
     """Whisper's building blocks, each named as in the checkpoint."""
 
-    def __init__(self, checkpoint: Checkpoint, quantization: Quantization | None) -> None:
+    def __init__(self, checkpoint: Checkpoint, peaks: Peaks | None) -> None:
         super().__init__()
         self.weight, self.shape = checkpoint.weight, checkpoint.shape
-        self._quantization = quantization
+        self._peaks = peaks
 
     def linear(self, x: str, names: Sequence[str], norm: str | None = None) -> str:
         """One product for the layers `names` side by side, after the layer normalisation `norm`."""
         weight, bias = map(np.concatenate, zip(*map(self._weight_and_bias, names), strict=True))
         peak = f"peak.{names[0]}"
-        if self._quantization is None:
+        if self._peaks is None:
             x = self._scaled(x, norm, np.ones(weight.shape[1], np.float32))
             self.output(peak, self.op("ReduceMax", self.op("Abs", x), self.constant([0]), keepdims=0))
             return self.op("Add", self.op("MatMul", x, self.constant(weight.T)), self.constant(bias))
         # A few channels are far larger than the rest. Moving half of that into the weights (SmoothQuant)
         # leaves more of the eight bits to the others.
-        peaks = np.maximum(self._quantization.peaks[peak], 1e-2)
+        peaks = np.maximum(self._peaks[peak], 1e-2)
         spread = np.sqrt(peaks / np.maximum(np.abs(weight).max(axis=0), 1e-4))
-        return self.int8_product(
-            self._scaled(x, norm, 1 / spread), weight * spread, bias, self._quantization.limit
-        )
+        return self.int8_product(self._scaled(x, norm, 1 / spread), weight * spread, bias)
 
     def heads(self, x: str, names: Sequence[str], norm: str) -> list[str]:
         """Queries, keys or values, for each of `names`."""
@@ -135,9 +131,9 @@ class _Layers(_Nodes):
         return weight * scale, self.weight(f"{name}.bias") * scale
 
 
-def encoder_graph(checkpoint: Checkpoint, quantization: Quantization | None) -> onnx.ModelProto:
+def encoder_graph(checkpoint: Checkpoint, peaks: Peaks | None) -> onnx.ModelProto:
     """From a spectrogram to the features, and to the keys and values that the decoder attends to."""
-    g = _Layers(checkpoint, quantization)
+    g = _Layers(checkpoint, peaks)
     x = g.op("Unsqueeze", g.input("mel"), g.constant([0]))
     for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
         kernel, bias = (g.constant(g.weight(f"{name}.{part}")) for part in ("weight", "bias"))
@@ -157,9 +153,9 @@ def encoder_graph(checkpoint: Checkpoint, quantization: Quantization | None) -> 
     return g.model
 
 
-def decoder_graph(checkpoint: Checkpoint, quantization: Quantization | None) -> onnx.ModelProto:
+def decoder_graph(checkpoint: Checkpoint, peaks: Peaks | None) -> onnx.ModelProto:
     """From embedded tokens to the log probabilities of what follows those at `rows`."""
-    g = _Layers(checkpoint, quantization)
+    g = _Layers(checkpoint, peaks)
     x, mask = g.input("embedded"), g.input("mask")
     for index in range(g.shape.decoder_layers):
         layer = f"decoder.layers.{index}"
@@ -171,11 +167,3 @@ def decoder_graph(checkpoint: Checkpoint, quantization: Quantization | None) -> 
     x = g.op("Gather", x, g.input("rows", TensorProto.INT64))
     g.output("log_probs", g.op("LogSoftmax", g.linear(x, ["decoder.embed_tokens"], "decoder.layer_norm")))
     return g.model
-
-
-def largest_safe_weight() -> int:
-    """127, or 63 on a processor whose int8 products overflow 16 bits on the way, as plain AVX2 does."""
-    g, ones = _Nodes(), np.ones((64, 64), np.float32)
-    g.output("y", g.int8_product(g.input("x"), ones, np.zeros(64, np.float32), limit=127))
-    session = onnxruntime.InferenceSession(g.model.SerializeToString(), providers=["CPUExecutionProvider"])
-    return 127 if np.allclose(session.run(None, {"x": ones})[0], 64, rtol=0.02) else 63

@@ -1,16 +1,20 @@
 """A map of encoder frames that keeps what tells sounds apart, and drops what tells voices and rooms apart.
 
-It is linear discriminant analysis with no classes to name: two aligned frames of one word, in different
-voices and rooms, should be close. So it favours no word.
+Two aligned frames of one word, in different voices and rooms, should be close. So it favours no word.
+The default checkpoint ships with one that `bench.projection` trained on people. For any other, one is fitted
+to the synthetic takes by linear discriminant analysis.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
+from ftd_voice.hearing.whisper.checkpoint import Checkpoint
 from ftd_voice.hearing.whisper.mel import Floats
 from ftd_voice.hearing.whisper.warping import align
+from ftd_voice.paths import bundled
 
 _DIMENSIONS = 96
 _SHRINKAGE = 0.5  # strong, since synthetic voices vary less than people do
@@ -25,6 +29,17 @@ class Projection:
 
     def __call__(self, features: Floats) -> Floats:
         return unit((features - self.mean) @ self.matrix)
+
+
+def trained_file(checkpoint: Checkpoint) -> Path:
+    return bundled("models") / "projections" / f"{checkpoint.fingerprint}.npz"
+
+
+def trained_projection(checkpoint: Checkpoint) -> Projection | None:
+    if not trained_file(checkpoint).exists():
+        return None
+    with np.load(trained_file(checkpoint)) as arrays:
+        return Projection(arrays["mean"], arrays["matrix"].astype(np.float32))
 
 
 def fit_projection(words: Sequence[Sequence[Floats]]) -> Projection:

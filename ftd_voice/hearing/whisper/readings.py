@@ -9,7 +9,7 @@ import numpy as np
 from ftd_voice.hearing.recognizer import Decision, Recognition
 from ftd_voice.language.intents import Awaiting, Doubt, Expectation, Intent, Kind
 
-ACCEPT = 0.75  # the probability at which a reading is acted on
+ACCEPT = 0.6  # the probability at which a reading is acted on
 _LIKELY = 0.5  # at which a command is read back, and a count given: that is free, and names its value
 CONFIRM = 0.3  # at which a value is read back
 _NEAR_MISS = 0.4  # at which it was for the dealer at all
@@ -18,7 +18,8 @@ _NEAR_MISS = 0.4  # at which it was for the dealer at all
 _AGAINST_HINT = -1.5
 _AWAITED = 1.5
 _COMMAND = -1.0  # far rarer than a guess, and more annoying when made up
-_NO_MEANING = -1.5
+_NO_MEANING = -1.0
+_STRAY = -2.0
 
 _COUNTS = (Kind.COUNT_LEFT, Kind.COUNT_USED)
 _VALUES = (Kind.GUESS, Kind.CORRECT, Kind.CARD)
@@ -41,7 +42,7 @@ class Reading:
 def decide(readings: Sequence[Reading], expectation: Expectation) -> Recognition:
     if not readings:
         return Recognition()
-    odds = np.array([reading.odds + _prior(reading.intent, expectation) for reading in readings])
+    odds = np.array([reading.odds + prior(reading.intent, expectation) for reading in readings])
     shares = np.exp(odds - np.logaddexp.reduce(odds, initial=0.0))
     by_intent: dict[Intent | None, float] = defaultdict(float)
     for reading, share in zip(readings, shares.tolist(), strict=True):
@@ -65,9 +66,11 @@ def decide(readings: Sequence[Reading], expectation: Expectation) -> Recognition
     return Recognition(text=text, confidence=confidence, near_miss=float(shares.sum()) >= _NEAR_MISS)
 
 
-def _prior(intent: Intent | None, expectation: Expectation) -> float:
+def prior(intent: Intent | None, expectation: Expectation) -> float:
     if intent is None:
         return _NO_MEANING
+    if _is_stray(intent, expectation):
+        return _STRAY
     if intent.kind is Kind.GUESS:
         return 0.0 if intent.rank in expectation.likely else _AGAINST_HINT
     return _AWAITED if intent.kind in _AWAITED_KINDS.get(expectation.awaiting, ()) else _COMMAND

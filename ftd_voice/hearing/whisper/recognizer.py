@@ -11,16 +11,16 @@ from ftd_voice.hearing.whisper.checkpoint import Checkpoint
 from ftd_voice.hearing.whisper.learned import Learned
 from ftd_voice.hearing.whisper.lexicon import Lexicon
 from ftd_voice.hearing.whisper.mel import FRAMES_PER_SECOND
-from ftd_voice.hearing.whisper.readings import Reading, decide
+from ftd_voice.hearing.whisper.readings import ACCEPT, Reading, decide
 from ftd_voice.hearing.whisper.sentences import SentenceHearer
 from ftd_voice.hearing.whisper.tokens import Vocabulary
 from ftd_voice.hearing.whisper.tree import Prompt
-from ftd_voice.hearing.whisper.words import WordHearer
+from ftd_voice.hearing.whisper.words import ONE_WORD_FRAMES, WordHearer
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.intents import Expectation, Intent
 from ftd_voice.sound import HEARING_RATE, Samples
 
-LONGEST_WORD_FRAMES = round(1.8 * FRAMES_PER_SECOND)  # margins included
+_LONGEST_WORD_FRAMES = round(1.8 * FRAMES_PER_SECOND)  # margins included
 
 
 class WhisperRecognizer:
@@ -50,8 +50,9 @@ class WhisperRecognizer:
             known = [replace(r, odds=r.odds + learned.get(r.intent, 0)) if r.intent else r for r in readings]
             return replace(decide(known, expectation), features=sound.features.astype(np.float16))
 
-        words = self.words.hear(sound, whole, part, start) if len(frames) <= LONGEST_WORD_FRAMES else []
-        if (recognition := judge(words)).confidence >= SURE:
+        words = self.words.hear(sound, whole, part, start) if len(frames) <= _LONGEST_WORD_FRAMES else []
+        enough = ACCEPT if len(frames) <= ONE_WORD_FRAMES else SURE
+        if (recognition := judge(words)).confidence >= enough:
             return recognition
         sentences = self._sentences.hear(sound, part, start)
         return judge(words + [r for r in sentences if not (r.intent and r.text in self.words)])

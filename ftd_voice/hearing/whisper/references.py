@@ -23,7 +23,10 @@ _NEAREST_DECOYS = 3
 
 
 def derive_references(
-    lexicon: Lexicon, encode: Callable[[Samples], Floats], track: Callable[[list[Any]], Iterable[Any]]
+    lexicon: Lexicon,
+    encode: Callable[[Samples], Floats],
+    trained: Projection | None,
+    track: Callable[[list[Any]], Iterable[Any]],
 ) -> dict[str, NDArray[Any]]:
     """The arrays that `References` is made from. `track` may show the progress through a list."""
     takes = lexicon.takes()
@@ -33,7 +36,9 @@ def derive_references(
         # Not in step with the pronunciations, which alternate from take to take.
         for level in _CROWD_BELOW_DB[(index + 1) // 2 % 2]:
             features[word].append(encode(rooms.place(samples, level)))
-    projection = fit_projection([takes for word, takes in features.items() if word not in lexicon.decoys])
+    projection = trained or fit_projection(
+        [features[word] for word in features if word not in lexicon.decoys]
+    )
     references = {word: _blend([projection(take) for take in takes]) for word, takes in features.items()}
     projected = [reference for blended in references.values() for reference in blended]
     return {

@@ -20,14 +20,14 @@ _NEARNESS = 25.0  # per unit of distance
 # Talk seldom fits a long sentence by chance, so each letter earns an allowance on top.
 _ALLOWANCE = 0.7
 _FEWEST_LETTERS = 9  # so that a short word can pass when Whisper is sure of it
-_MARGIN_FRAMES = 16
-_LETTERS_PER_FRAME = 0.35  # nobody speaks faster, but Whisper may copy a sentence from its prompt
+_MARGIN_FRAMES = 24
+_LETTERS_PER_FRAME = 0.4  # nobody speaks faster, but Whisper may copy a sentence from its prompt
 # From there to log odds.
 _SLOPE = 0.6
 _CONSTANT = -1.3
 
 _BEAM = 6.0  # behind the best score
-_HOPELESS = -6.0  # the score, allowance included, from which no sentence recovers
+_HOPELESS = -8.0  # the score, allowance included, from which no sentence recovers
 _NODES_PER_STEP = 20
 _MAX_STEPS = 16
 
@@ -114,7 +114,9 @@ class SentenceHearer:
 
 
 def _allowance(path: _Path, room: float) -> float:
-    return _ALLOWANCE * min(max(sum(map(len, path.words)), _FEWEST_LETTERS), room)
+    letters = min(sum(map(len, path.words)), room)
+    is_short_sentence = len(path.words) == 1 and path.position.intent is not None
+    return _ALLOWANCE * (max(letters, _FEWEST_LETTERS) if is_short_sentence else letters)
 
 
 def _take(step: _Step, tree: Tree, gains: Mapping[str, float]) -> _Path:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ftd_voice.hearing.whisper.lexicon import Lexicon
+from ftd_voice.hearing.whisper.mel import FRAMES_PER_SECOND
 from ftd_voice.hearing.whisper.network import Encoded
 from ftd_voice.hearing.whisper.readings import Reading
 from ftd_voice.hearing.whisper.references import Distances
@@ -15,7 +16,7 @@ from ftd_voice.language.grammar import Grammar, Position
 from ftd_voice.language.intents import Intent
 
 _CANDIDATES = 7
-_ONE_WORD_FRAMES = 58  # margins included
+ONE_WORD_FRAMES = 58  # margins included
 _RARE_ODDS = -2.0
 
 
@@ -24,13 +25,26 @@ class Evidence(NamedTuple):
 
     log_prob: float  # of the word and then the end
     distance: float  # the log of the distance to the word's references
+    # The rest is the same for every candidate. It tells whether a word was said, not which.
+    any_log_prob: float  # of all the candidates together
+    least_distance: float
     talk: float  # the logs of those in `Distances`
     decoy: float
+    length: float  # the log of the utterance's seconds
     constant: float = 1.0
 
 
 # A logistic regression over all words and languages. `python -m bench.calibrate` fits it.
-WEIGHTS = Evidence(log_prob=0.73, distance=-7.18, talk=-0.85, decoy=6.97, constant=0.12)
+WEIGHTS = Evidence(
+    log_prob=0.5,
+    distance=-9.31,
+    any_log_prob=0.62,
+    least_distance=5.38,
+    talk=0.14,
+    decoy=4.4,
+    length=-2.65,
+    constant=2.14,
+)
 
 
 class WordHearer:
@@ -62,18 +76,22 @@ class WordHearer:
             if meaning(word, start) or word in self._lexicon.near
         }
         candidates = sorted(distances, key=lambda word: distances[word] + self.prior(word) / WEIGHTS.distance)
-        talk, decoy = _log_mean(whole.talk, part.talk), _log_mean(whole.decoy, part.decoy)
         log_probs = self._log_probs(sound, candidates[:_CANDIDATES])
-        return {
-            word: Evidence(log_prob, distances[word], talk, decoy) for word, log_prob in log_probs.items()
-        }
+        shared = (
+            float(np.logaddexp.reduce(list(log_probs.values()))),
+            min((distances[word] for word in log_probs), default=0.0),
+            _log_mean(whole.talk, part.talk),
+            _log_mean(whole.decoy, part.decoy),
+            math.log(len(sound.features) / FRAMES_PER_SECOND),
+        )
+        return {word: Evidence(log_prob, distances[word], *shared) for word, log_prob in log_probs.items()}
 
     def _log_probs(self, sound: Encoded, words: list[str]) -> dict[str, float]:
         """Of each word in any spelling, and then the end."""
         tree, end, full_stops = Tree(self._prompt, sound), self._vocabulary.end, self._vocabulary.full_stops
         leaves = {word: [tree.add(tree.root, tokens) for tokens in self._spellings[word]] for word in words}
         # A full stop is as good as the end, unless there is room for more: "Seven. No."
-        roomy = len(sound.features) > _ONE_WORD_FRAMES
+        roomy = len(sound.features) > ONE_WORD_FRAMES
         stops = {word: tree.add(leaves[word][-1], (full_stops[0],)) for word in words if roomy}
         tree.grow()
         log_probs = {}

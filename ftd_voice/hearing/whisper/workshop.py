@@ -19,10 +19,11 @@ from rich.progress import track
 from ftd_voice.errors import UserError
 from ftd_voice.hearing.whisper.built import USER_ERROR, Built
 from ftd_voice.hearing.whisper.checkpoint import Checkpoint
-from ftd_voice.hearing.whisper.graphs import Quantization, decoder_graph, encoder_graph, largest_safe_weight
+from ftd_voice.hearing.whisper.graphs import Peaks, decoder_graph, encoder_graph
 from ftd_voice.hearing.whisper.lexicon import Lexicon
 from ftd_voice.hearing.whisper.mel import FRAME_SAMPLES
 from ftd_voice.hearing.whisper.network import Graph, Network
+from ftd_voice.hearing.whisper.projection import trained_projection
 from ftd_voice.hearing.whisper.references import derive_references
 from ftd_voice.hearing.whisper.rooms import Rooms
 from ftd_voice.hearing.whisper.tail import FIRST_FRAME, compress_tail
@@ -40,10 +41,9 @@ def exact_network(checkpoint: Checkpoint) -> Network:
 def build_network(built: Built) -> None:
     checkpoint = built.checkpoint
     peaks, tail = _measure(checkpoint)
-    quantization = Quantization(peaks, largest_safe_weight())
     for path, graph in ((built.encoder, encoder_graph), (built.decoder, decoder_graph)):
         with _whole(path) as file:
-            file.write(graph(checkpoint, quantization).SerializeToString())
+            file.write(graph(checkpoint, peaks).SerializeToString())
     tables = _tables(checkpoint)
     with _whole(built.tokens) as file:
         np.save(file, tables.pop("tokens").astype(np.float16))
@@ -57,12 +57,13 @@ def build_references(built: Built, lexicon: Lexicon) -> None:
     progress = partial(
         track, description="", console=console, transient=True, disable=not console.is_terminal
     )
-    arrays = derive_references(lexicon, lambda samples: network.encode(samples, tail).features, progress)
+    trained = trained_projection(built.checkpoint)
+    arrays = derive_references(lexicon, lambda take: network.encode(take, tail).features, trained, progress)
     with _whole(built.references(lexicon)) as file:
         np.savez(file, allow_pickle=False, **arrays)
 
 
-def _measure(checkpoint: Checkpoint) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]:
+def _measure(checkpoint: Checkpoint) -> tuple[Peaks, dict[str, NDArray[Any]]]:
     """The peaks of activations, and the tail, from one exact run over a second of speech and a prompt."""
     lexicon, vocabulary = Lexicon(languages()[0].code), Vocabulary(checkpoint)
     takes = [samples for _, samples in lexicon.takes()]

@@ -1,0 +1,69 @@
+"""Words and syllables from Debian's educational packages, each said by a person and by espeak-ng.
+
+None of these people is among the measured voices, and nothing here is Norwegian.
+"""
+
+import random
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from bench.synthetic import espeak
+from ftd_voice.audio.files import read_sound
+from ftd_voice.sound import HEARING_RATE, Samples
+
+# Each folder or suffix is one voice. Where espeak-ng has another name for its language, that follows.
+_KLETTRES = "cs da de en:en-us en_GB:en-gb es fr hu it lt nl pt_BR:pt-br ru uk"
+_TUX_PAINT = "bg ca da el es fr lt nl ro ru"
+_PER_VOICE = 50  # Danish, the hardest language, gives all that it has
+_SECONDS = (0.15, 1.5)
+_VARIANTS = ("m7", "f3", "Annie", "m3", "f5", "Andy", "klatt4", "f2")  # those of script/record-references
+
+
+class Pair(NamedTuple):
+    human: Samples
+    synthetic: Samples
+
+
+def load_pairs(share: Path) -> list[Pair]:
+    """`share` is the usr/share of the packages klettres-data and tuxpaint-stamps-default."""
+    if not (share / "klettres").is_dir() or not (share / "tuxpaint").is_dir():
+        raise SystemExit(
+            f"{share} lacks klettres or tuxpaint. Unpack both packages, as docs/hearing.md says."
+        )
+    rng, pairs = random.Random(0), []
+    for source, voices in ((_klettres, _KLETTRES), (_tux_paint, _TUX_PAINT)):
+        for name, _, language in (voice.partition(":") for voice in voices.split()):
+            files = sorted(dict(source(share, name)).items())
+            rng.shuffle(files)
+            takes = ((text, _trimmed(read_sound(file), 28)) for text, file in files)
+            short = [take for take in takes if _SECONDS[0] < len(take[1]) / HEARING_RATE < _SECONDS[1]]
+            for text, human in short if name == "da" else short[:_PER_VOICE]:
+                voice = f"{language or name}+{rng.choice(_VARIANTS)}"
+                synthetic = espeak(text + rng.choice("...?!"), voice, rng.randint(135, 190))
+                pairs.append(Pair(human, _trimmed(synthetic, 35)))
+    return pairs
+
+
+def _klettres(share: Path, name: str) -> Iterator[tuple[str, Path]]:
+    index = (share / "klettres" / name / "sounds.xml").read_text(encoding="utf-8")
+    for text, file in re.findall(r'<sound name="([^"]+)"\s+file="([^"]+)"', index):
+        if (path := share / "klettres" / file).is_file():
+            yield text.lower(), path
+
+
+def _tux_paint(share: Path, name: str) -> Iterator[tuple[str, Path]]:
+    for path in sorted(share.glob(f"tuxpaint/**/*_desc_{name}.ogg")):
+        caption = path.with_name(path.name.replace(f"_desc_{name}.ogg", ".txt"))
+        lines = caption.read_text(encoding="utf-8") if caption.is_file() else ""
+        if found := re.search(rf"^{name}\.utf8=(.{{3,25}})$", lines, re.MULTILINE):
+            yield found[1].rstrip(".!"), path
+
+
+def _trimmed(samples: Samples, below_db: float) -> Samples:
+    energy = np.convolve(samples**2, np.ones(HEARING_RATE // 100), "same")
+    audible = np.flatnonzero(energy > energy.max() * 10 ** (-below_db / 10))
+    return samples[audible[0] : audible[-1]]
