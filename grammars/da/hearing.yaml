@@ -34,4 +34,4 @@ pronunciations:
   knægt: "kn'Egd"
   dame: "d'E:m@-"
 
-word_odds: 2.6
+word_odds: 3.0

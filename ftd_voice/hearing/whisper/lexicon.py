@@ -31,7 +31,7 @@ class Lexicon:
     @cached_property
     def digest(self) -> str:
         """Changes when references have to be derived anew."""
-        return hashlib.sha256(repr((self._lengths, self.decoys)).encode()).hexdigest()[:8]
+        return hashlib.sha256(repr((self._lengths, self.decoys, self.word_prompt)).encode()).hexdigest()[:8]
 
     def takes(self) -> list[tuple[str, Samples]]:
         with soundfile.SoundFile(self.sound_file) as file:

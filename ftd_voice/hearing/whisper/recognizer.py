@@ -15,10 +15,11 @@ from ftd_voice.hearing.whisper.readings import ACCEPT, Reading, decide
 from ftd_voice.hearing.whisper.sentences import SentenceHearer
 from ftd_voice.hearing.whisper.tokens import Vocabulary
 from ftd_voice.hearing.whisper.tree import Prompt
-from ftd_voice.hearing.whisper.words import ONE_WORD_FRAMES, WordHearer
+from ftd_voice.hearing.whisper.word_scores import ONE_WORD_FRAMES, WordScorer
+from ftd_voice.hearing.whisper.words import WordHearer
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.intents import Expectation, Intent
-from ftd_voice.sound import HEARING_RATE, Samples
+from ftd_voice.sound import Samples
 
 _LONGEST_WORD_FRAMES = round(1.8 * FRAMES_PER_SECOND)  # margins included
 
@@ -31,11 +32,9 @@ class WhisperRecognizer:
         opening = vocabulary.opening(lexicon.language.whisper_code)
         self.network, self.tail, self.references = Built(checkpoint).load(lexicon)
         threadpool_limits(1, "blas")  # its idle threads spin, on the cores that the network needs
-        hiss = np.random.default_rng(0).standard_normal(HEARING_RATE // 2, dtype=np.float32)
-        any_sound = self.network.encode(hiss, self.tail)
-        word_prompt = Prompt.cached(self.network, vocabulary.prompt(lexicon.word_prompt), opening, any_sound)
         sentence_prompt = Prompt.live(self.network, vocabulary.prompt(lexicon.sentence_prompt), opening)
-        self.words = WordHearer(lexicon, self._grammar, vocabulary, word_prompt)
+        scorer = WordScorer(self.network, self.tail, vocabulary, lexicon)
+        self.words = WordHearer(lexicon, scorer, self.references.handicaps)
         self._sentences = SentenceHearer(self._grammar, vocabulary, sentence_prompt)
         self._learned = Learned()
 

@@ -28,7 +28,7 @@ def derive_references(
     trained: Projection | None,
     track: Callable[[list[Any]], Iterable[Any]],
 ) -> dict[str, NDArray[Any]]:
-    """The arrays that `References` is made from. `track` may show the progress through a list."""
+    """The arrays for `References`, but for the handicaps. `track` may show the progress through a list."""
     takes = lexicon.takes()
     rooms = Rooms([samples for _, samples in takes])
     features: dict[str, list[Floats]] = defaultdict(list)
@@ -63,13 +63,14 @@ class Distances:
     """Mean cosine distances from an utterance, by one way of aligning."""
 
     words: dict[str, float]
-    talk: float  # to the average decoy: how far any word is, in this voice and this noise
     decoy: float  # to the nearest decoys
 
 
 class References:
     def __init__(self, lexicon: Lexicon, arrays: Mapping[str, NDArray[Any]]) -> None:
         self.project = Projection(arrays["mean"], arrays["matrix"])
+        values, handicaps = arrays["values"].tolist(), arrays["handicaps"].tolist()
+        self.handicaps: dict[str, float] = dict(zip(values, handicaps, strict=True))
         frames, words = arrays["frames"].astype(np.float32), arrays["words"]
         self._templates = Templates(np.split(frames, np.cumsum(arrays["lengths"])[:-1]))
         self._words = [word for word in lexicon.words if word not in lexicon.decoys]
@@ -85,4 +86,4 @@ class References:
         words = np.sort(distances[self._word_references])[:, :_NEAREST_REFERENCES].mean(axis=1)
         decoys = np.sort(distances[self._decoy_references].min(axis=1))
         by_word = dict(zip(self._words, words.tolist(), strict=True))
-        return Distances(by_word, float(decoys.mean()), float(decoys[:_NEAREST_DECOYS].mean()))
+        return Distances(by_word, float(decoys[:_NEAREST_DECOYS].mean()))

@@ -28,6 +28,7 @@ from ftd_voice.hearing.whisper.references import derive_references
 from ftd_voice.hearing.whisper.rooms import Rooms
 from ftd_voice.hearing.whisper.tail import FIRST_FRAME, compress_tail
 from ftd_voice.hearing.whisper.tokens import Vocabulary
+from ftd_voice.hearing.whisper.word_scores import WordScorer
 from ftd_voice.language.catalog import languages
 
 
@@ -59,6 +60,8 @@ def build_references(built: Built, lexicon: Lexicon) -> None:
     )
     trained = trained_projection(built.checkpoint)
     arrays = derive_references(lexicon, lambda take: network.encode(take, tail).features, trained, progress)
+    handicaps = WordScorer(network, tail, Vocabulary(built.checkpoint), lexicon).handicaps()
+    arrays |= {"values": np.array(list(handicaps)), "handicaps": np.array(list(handicaps.values()))}
     with _whole(built.references(lexicon)) as file:
         np.savez(file, allow_pickle=False, **arrays)
 

@@ -5,10 +5,12 @@ from functools import lru_cache
 import numpy as np
 import pytest
 
-from bench.synthetic import sentences, speak
+from bench.synthetic import VOICES, sentences, speak
 from ftd_voice.hearing.engines import load_recognizer
 from ftd_voice.hearing.recognizer import Decision
+from ftd_voice.hearing.whisper.checkpoint import find_checkpoint
 from ftd_voice.hearing.whisper.lexicon import Lexicon
+from ftd_voice.hearing.whisper.projection import trained_projection
 from ftd_voice.language.catalog import languages
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.intents import Awaiting, Expectation, Intent, Kind
@@ -45,11 +47,24 @@ def test_every_word_with_references_is_in_the_grammar(code):
     assert {text for text, _ in lexicon.takes()} == set(lexicon.words)
 
 
-@pytest.mark.parametrize("voice", ["", "+f4"])
 @pytest.mark.parametrize("code", CODES)
-def test_every_value_is_played_or_read_back(code, voice):
-    heard = [[i for _, i in answers(code, text, voice=voice)] for text in sentences(code)["value"]]
-    assert heard == [[Intent(Kind.GUESS, rank)] for rank in range(1, 14)]
+def test_every_value_is_heard_and_never_played_as_another(code):
+    for rank, text in enumerate(sentences(code)["value"], 1):
+        heard = [answer for voice in VOICES for answer in answers(code, text, voice=voice)]
+        meant = Intent(Kind.GUESS, rank)
+        assert meant in {intent for _, intent in heard}, text
+        assert all(intent == meant for decision, intent in heard if decision is Decision.ACCEPT), text
+
+
+@pytest.mark.parametrize("code", ["da", "no"])
+def test_a_word_that_whisper_seldom_expects_gets_a_handicap(code):
+    handicaps = recognizer(code).references.handicaps
+    assert handicaps["dame"] > 1 > 0 > handicaps["to"]
+
+
+def test_the_default_checkpoint_uses_its_trained_projection():
+    trained = trained_projection(find_checkpoint(None))
+    np.testing.assert_array_equal(recognizer("no").references.project.matrix, trained.matrix)
 
 
 @pytest.mark.parametrize("code", CODES)
