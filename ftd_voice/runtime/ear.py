@@ -95,8 +95,8 @@ class Ear:
         heard = Heard(
             utterance.first * CHUNK_SECONDS, utterance.end * CHUNK_SECONDS, self._ms, self._recognition
         )
-        if self._recognition.intent is None and utterance.end - utterance.first >= _TALK_LENGTH:
-            self._talk = utterance
+        if self._recognition.intent is None:
+            self._note_talk(utterance)
         self._cutter.finish(utterance)
         self._forget()
         return heard
@@ -110,9 +110,17 @@ class Ear:
             self._recognition = _doubted(self._recognition)
         self._ms += (time.perf_counter() - began) * 1000
 
+    def _note_talk(self, utterance: Utterance) -> None:
+        """Halting talk comes as several short utterances. Far fainter ones in between are the crowd."""
+        if self._talk is None or utterance.first - self._talk.end > _TALK_PAUSE:
+            self._talk = utterance
+        elif utterance.peak_db > self._talk.peak_db - _LOUDER_DB:
+            self._talk = replace(utterance, first=self._talk.first)
+
     def _continues_talk(self, utterance: Utterance) -> bool:
         return (
             self._talk is not None
+            and self._talk.end - self._talk.first >= _TALK_LENGTH
             and utterance.first - self._talk.end <= _TALK_PAUSE
             and utterance.peak_db < self._talk.peak_db + _LOUDER_DB
         )

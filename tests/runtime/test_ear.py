@@ -137,6 +137,14 @@ def test_a_word_on_the_heels_of_talk_must_be_clearer_or_louder(pause, loudness, 
     assert heard[-1].recognition.decision is decision
 
 
+@pytest.mark.parametrize(("words", "decision"), [(1, Decision.ACCEPT), (3, Decision.IGNORE)])
+def test_halting_talk_counts_as_talk_and_one_stray_word_does_not(words, decision):
+    recognizer = Scripted(*[Recognition()] * words, Recognition(Decision.ACCEPT, SEVEN, "seven", 0.8))
+    heard = listen(recognizer, room(1, *[word("well"), 0.55] * words, word("well"), 1))
+    assert len(heard) == words + 1
+    assert heard[-1].recognition.decision is decision
+
+
 def test_a_soft_last_consonant_is_no_second_utterance():
     assert len(spans(room(1, word("hvor mange niere er brugt?", "da"), 1))) == 1
 

@@ -18,7 +18,7 @@ class Vocabulary:
             self._tokenizer, self._special = _read(checkpoint.folder)
         except Exception as error:  # tokenizers raises the base class
             raise checkpoint.unusable(
-                "it has no readable tokenizer.json, or vocab.json and merges.txt"
+                f"it has no readable tokenizer.json, or vocab.json and merges.txt ({error})"
             ) from error
         if self._special.get("<|endoftext|>") != 50257:  # 50256 in the English-only vocabulary
             raise checkpoint.unusable("it is not a multilingual checkpoint")
