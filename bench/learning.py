@@ -22,7 +22,7 @@ _LESSONS = {
     f"all but {_WITHHELD}": lambda rank: None if rank in _WITHHELD else rank,
     "5 as 9, and 9 as 5": lambda rank: {5: 9, 9: 5}.get(rank, rank),
 }
-_SCENE = "party"
+_SCENE = "table"
 _ROUNDS = 3
 
 
@@ -43,9 +43,9 @@ def main(folder: Path) -> None:
         ]
         for lesson, label in _LESSONS.items() if repeaters else ():
             counts, withheld = Counter(), Counter()
-            for ranks in repeaters:
+            for room, ranks in enumerate(repeaters):
                 for rank, result in evening(
-                    WhisperRecognizer(find_checkpoint(None), lang), ranks, label, scenes
+                    WhisperRecognizer(find_checkpoint(None), lang), ranks, label, scenes, 4 * room
                 ):
                     counts[result] += 1
                     withheld[result] += rank in _WITHHELD
@@ -60,18 +60,20 @@ def main(folder: Path) -> None:
             )
 
 
-def evening(recognizer: WhisperRecognizer, ranks: dict[int, list[Recording]], label, scenes: Scenes):
+def evening(
+    recognizer: WhisperRecognizer, ranks: dict[int, list[Recording]], label, scenes: Scenes, room: int
+):
     """After the lesson, whatever is played is learned, right or wrong, so that errors could snowball."""
     for rank, clips in ranks.items():
-        utterances = listen(recognizer, scenes.place(clips[0].read(), _SCENE, 9 * rank))
-        usable = [heard for heard in utterances if heard.start < 1.6 and heard.end > 1]
-        if usable and label(rank):
-            recognizer.learn(guess(label(rank)), usable[0].recognition.features)
+        utterances = listen(recognizer, scenes.place(clips[0].read(), _SCENE, room + 9 * rank))
+        said = max(utterances, key=lambda heard: min(heard.end, 1.5) - max(heard.start, 1), default=None)
+        if said and label(rank):
+            recognizer.learn(guess(label(rank)), said.recognition.features)
     for later in range(1, _ROUNDS):
         for rank, clips in ranks.items():
             # Takes that are a multiple of nine apart share a room and a crowd, as one evening does.
             heard = answered(
-                listen(recognizer, scenes.place(clips[later].read(), _SCENE, 9 * (rank + 13 * later)))
+                listen(recognizer, scenes.place(clips[later].read(), _SCENE, room + 9 * (rank + 13 * later)))
             )
             yield rank, (result := outcome(heard, guess(rank)))
             if label(rank) and result in (Outcome.RIGHT, Outcome.WRONG):
