@@ -48,9 +48,9 @@ def convert(checkpoint: Checkpoint, folder: Path, quantization: str) -> Path:
     )
 
     tokenizer = Tokenizer.from_file(str(checkpoint.folder / "tokenizer.json"))
-    spec.register_vocabulary(
-        [tokenizer.id_to_token(index) or f"<|{index}|>" for index in range(len(embeddings))]
-    )
+    tokens = map(tokenizer.id_to_token, range(len(embeddings)))
+    # The empty token must stay: CTranslate2 knows a multilingual model by it.
+    spec.register_vocabulary([f"<|{index}|>" if text is None else text for index, text in enumerate(tokens)])
     config = json.loads((checkpoint.folder / "config.json").read_text(encoding="utf-8"))
     spec.config.suppress_ids = config["suppress_tokens"]
     spec.config.suppress_ids_begin = config["begin_suppress_tokens"]
