@@ -61,7 +61,10 @@ def collect(lang: str, clips: list[Recording], scenes: Scenes) -> list[Take]:
         evidence = recognizer.words.weigh(sound, *distances, start)
         intents = [meaning(word, start) for word in evidence]
         ranks = [0 if i is None or i.kind in (Kind.YES, Kind.NO) else i.rank or -1 for i in intents]
-        priors = [recognizer.words.prior(w) + prior(meaning(w, start), Expectation()) for w in evidence]
+        priors = [
+            recognizer.words.prior(word) + prior(intent, Expectation())
+            for word, intent in zip(evidence, intents, strict=True)
+        ]
         takes.append(Take(lang, clip.rank or 0, list(evidence.values()), priors, ranks))
     return takes
 
