@@ -36,6 +36,15 @@ _RISE_DB = 10.0  # above the room, for speech to count as an utterance
 _EDGE_SHARE = 0.45  # of the way from the room's level to the peak, where an utterance begins and ends
 _EDGE_DB = 22.0  # and at most this far below the peak
 _SILENT_DB = -90.0
+_PERIODIC = 0.45  # the autocorrelation of a vowel in a live room
+_VOWEL_RISE_DB = 14.0
+_PITCH_LAGS = slice(HEARING_RATE // 400, HEARING_RATE // 80)
+# A call over a few other talkers: how much comes before its peak, and how far it stands above most of that.
+_CALL_ONSET = chunks(0.3)
+_BEFORE_CALL = chunks(1.5)
+_CALL_PERCENTILE = 80
+_CALL_DB = 8.0
+_TALKED_PERCENTILE = 65
 
 _HERTZ = np.fft.rfftfreq(CHUNK_SAMPLES, 1 / HEARING_RATE)
 _VOICE_BAND = (_HERTZ >= 200) & (_HERTZ <= 5000)  # leaves out hum and a song's bass
@@ -74,11 +83,16 @@ class Cutter:
         self._loudest_db = max(level, self._loudest_db - 6 * CHUNK_SECONDS)
         gain = np.float32(10 ** ((_SILERO_LEVEL_DB - self._loudest_db) / 20))
         probability = self._silero.process_array(np.clip(chunk * gain, -1, 1))
-        self._speech.append(probability >= _SPEECH_PROBABILITY)
         self._sound.append(chunk)
         self._levels.append(level)
+        history = np.array(self._levels)
+        room = _room_level(history)
+        # Amid a crowd Silero overlooks some short words, however loud. Their vowel gives them away.
+        self._speech.append(
+            probability >= _SPEECH_PROBABILITY or (level >= room + _VOWEL_RISE_DB and _is_voiced(chunk))
+        )
         self.count += 1
-        return self._find()
+        return self._find(history, room)
 
     def samples(self, utterance: Utterance) -> Samples:
         """The utterance with its margins so far, where soft syllables lie. Silence fills in at the front."""
@@ -98,7 +112,7 @@ class Cutter:
     def finish(self, utterance: Utterance) -> None:
         self.close(utterance.end + _SOFT_END)
 
-    def _find(self) -> Utterance | None:
+    def _find(self, history: NDArray[np.float64], room: float) -> Utterance | None:
         size = min(self.count - self._closed, len(self._levels))
         if size <= 0:
             return None
@@ -106,7 +120,6 @@ class Cutter:
         speech = np.array(self._speech)[-size:]
         if not speech.any():
             return None
-        history = np.array(self._levels)
         speech = np.convolve(speech, np.ones(_SILERO_LAG + 1))[_SILERO_LAG:] > 0
         levels = history[-size:]
         if offset == self._closed > 0:
@@ -114,9 +127,10 @@ class Cutter:
             dip = np.minimum.accumulate(history[-size - 1 :])[-size:]
             speech = speech & np.logical_or.accumulate(levels >= dip + _RISE_DB / 2)
         levels = np.where(speech, levels, _SILENT_DB)
-        room, peak = _room_level(history), float(levels.max())
+        peak = float(levels.max())
         if peak < room + _RISE_DB:
             return None
+        room = max(room, _talked_over(history[: len(history) - size + int(levels.argmax())], peak))
         loud = np.flatnonzero(levels >= max(room + _EDGE_SHARE * (peak - room), peak - _EDGE_DB)) + offset
         return Utterance(self._beginning(loud), int(loud[-1]) + 1, peak)
 
@@ -130,5 +144,25 @@ class Cutter:
 
 def _room_level(history: NDArray[np.float64]) -> float:
     """One long talker would pass for the room, but unlike a crowd leaves deep lulls."""
-    lull = np.percentile(history[history > _SILENT_DB], _LULL_PERCENTILE) if history.max() > _SILENT_DB else 0
-    return float(min(np.percentile(history, _ROOM_PERCENTILE), lull + _RISE_DB))
+    audible = history[history > _SILENT_DB]
+    lull = _percentile(audible, _LULL_PERCENTILE) if len(audible) else 0
+    return min(_percentile(history, _ROOM_PERCENTILE), lull + _RISE_DB)
+
+
+def _talked_over(until_peak: NDArray[np.float64], peak: float) -> float:
+    """A few talkers leave lulls too. To a voice that is clearly louder than they are, they are the room."""
+    before = until_peak[-_BEFORE_CALL - _CALL_ONSET : -_CALL_ONSET]
+    if len(before) < _BEFORE_CALL // 3 or peak < _percentile(before, _CALL_PERCENTILE) + _CALL_DB:
+        return _SILENT_DB
+    return _percentile(before, _TALKED_PERCENTILE)
+
+
+def _is_voiced(chunk: Samples) -> bool:
+    power = np.abs(np.fft.rfft(chunk, 2 * CHUNK_SAMPLES)) ** 2
+    correlation = np.fft.irfft(power * np.repeat(_VOICE_BAND, 2)[:-1])
+    return bool(correlation[_PITCH_LAGS].max() > _PERIODIC * correlation[0])
+
+
+def _percentile(levels: NDArray[np.float64], percent: int) -> float:
+    """The nearest rank. NumPy's own takes a third of the cutter's time."""
+    return float(np.sort(levels)[round((len(levels) - 1) * percent / 100)])
