@@ -39,11 +39,15 @@ _SILENT_DB = -90.0
 _PERIODIC = 0.45  # the autocorrelation of a vowel in a live room
 _VOWEL_RISE_DB = 14.0
 _PITCH_LAGS = slice(HEARING_RATE // 400, HEARING_RATE // 80)
-# A call over a few other talkers: how much comes before its peak, and how far it stands above most of that.
-_CALL_ONSET = chunks(0.3)
-_BEFORE_CALL = chunks(1.5)
-_CALL_PERCENTILE = 80
-_CALL_DB = 8.0
+# A peak's lead is how far it stands above most of what came before its onset.
+_ONSET = chunks(0.3)
+_BEFORE = chunks(1.5)
+_LEAD_PERCENTILE = 80
+# With little lead and little rise, it is the crowd that swells.
+_SWELL_LEAD_DB = 4.0
+_SWELL_RISE_DB = 12.0
+# With much lead, it is a call over other talkers. They count as the room, however deep their lulls.
+_CALL_LEAD_DB = 8.0
 _TALKED_PERCENTILE = 65
 
 _HERTZ = np.fft.rfftfreq(CHUNK_SAMPLES, 1 / HEARING_RATE)
@@ -130,7 +134,13 @@ class Cutter:
         peak = float(levels.max())
         if peak < room + _RISE_DB:
             return None
-        room = max(room, _talked_over(history[: len(history) - size + int(levels.argmax())], peak))
+        before = history[: len(history) - size + int(levels.argmax())][-_BEFORE - _ONSET : -_ONSET]
+        if len(before) >= _BEFORE // 3:
+            lead = peak - _percentile(before, _LEAD_PERCENTILE)
+            if lead < _SWELL_LEAD_DB and peak < room + _SWELL_RISE_DB:
+                return None
+            if lead >= _CALL_LEAD_DB:
+                room = max(room, _percentile(before, _TALKED_PERCENTILE))
         loud = np.flatnonzero(levels >= max(room + _EDGE_SHARE * (peak - room), peak - _EDGE_DB)) + offset
         return Utterance(self._beginning(loud), int(loud[-1]) + 1, peak)
 
@@ -147,14 +157,6 @@ def _room_level(history: NDArray[np.float64]) -> float:
     audible = history[history > _SILENT_DB]
     lull = _percentile(audible, _LULL_PERCENTILE) if len(audible) else 0
     return min(_percentile(history, _ROOM_PERCENTILE), lull + _RISE_DB)
-
-
-def _talked_over(until_peak: NDArray[np.float64], peak: float) -> float:
-    """A few talkers leave lulls too. To a voice that is clearly louder than they are, they are the room."""
-    before = until_peak[-_BEFORE_CALL - _CALL_ONSET : -_CALL_ONSET]
-    if len(before) < _BEFORE_CALL // 3 or peak < _percentile(before, _CALL_PERCENTILE) + _CALL_DB:
-        return _SILENT_DB
-    return _percentile(before, _TALKED_PERCENTILE)
 
 
 def _is_voiced(chunk: Samples) -> bool:
