@@ -18,10 +18,11 @@ from ftd_voice.hearing.whisper.tree import Prompt
 from ftd_voice.hearing.whisper.word_scores import ONE_WORD_FRAMES, WordScorer
 from ftd_voice.hearing.whisper.words import WordHearer
 from ftd_voice.language.grammar import load_grammar
-from ftd_voice.language.intents import Expectation, Intent
+from ftd_voice.language.intents import Expectation, Intent, Kind
 from ftd_voice.sound import Samples
 
 _LONGEST_WORD_FRAMES = round(1.8 * FRAMES_PER_SECOND)  # margins included
+_NO_PHRASE_FRAMES = 50  # too short even for "I guess two"
 
 
 class WhisperRecognizer:
@@ -50,8 +51,7 @@ class WhisperRecognizer:
             return replace(decide(known, expectation), features=sound.features.astype(np.float16))
 
         words = self.words.hear(sound, whole, part, start) if len(frames) <= _LONGEST_WORD_FRAMES else []
-        enough = ACCEPT if len(frames) <= ONE_WORD_FRAMES else SURE
-        if (recognition := judge(words)).confidence >= enough:
+        if _is_settled(recognition := judge(words), len(frames)):
             return recognition
         sentences = self._sentences.hear(sound, part, start)
         return judge(words + [r for r in sentences if not (r.intent and r.text in self.words)])
@@ -64,3 +64,10 @@ class WhisperRecognizer:
 
     def reset(self) -> None:
         """Nothing is kept between calls."""
+
+
+def _is_settled(by_word: Recognition, frames: int) -> bool:
+    """Whether no sentence need be sought. The search costs as much as two guesses."""
+    if frames <= _NO_PHRASE_FRAMES and by_word.intent and by_word.intent.kind is Kind.GUESS:
+        return True
+    return by_word.confidence >= (ACCEPT if frames <= ONE_WORD_FRAMES else SURE)

@@ -85,6 +85,7 @@ def test_a_question_is_never_taken_for_a_guess(code):
         ("no", "angre"),
         ("en", "how many queens are gone?"),
         ("en", "I think it's a king"),
+        ("en", "a king"),
         ("en", "whose turn is it?"),
         ("en", "say that again"),
     ],
