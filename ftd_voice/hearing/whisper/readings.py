@@ -1,7 +1,7 @@
 """Weighs the readings of an utterance against each other and against table talk."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,11 +11,12 @@ from ftd_voice.language.intents import Awaiting, Doubt, Expectation, Intent, Kin
 
 ACCEPT = 0.6  # the probability at which a reading is acted on
 _LIKELY = 0.5  # at which a command is read back, and a count given: that is free, and names its value
-CONFIRM = 0.3  # at which a value is read back
+CONFIRM = 0.25  # at which a value is read back
+_RIVAL = 0.1  # at which another value forces a read-back: a wrong play costs far more
 _NEAR_MISS = 0.4  # at which it was for the dealer at all
 
 # Log odds that the state of the game adds. They tilt, and never rule out.
-_AGAINST_HINT = -1.5
+_AGAINST_HINT = -2.5
 _AWAITED = 1.5
 _COMMAND = -1.0  # far rarer than a guess, and more annoying when made up
 _NO_MEANING = -1.0
@@ -57,7 +58,11 @@ def decide(readings: Sequence[Reading], expectation: Expectation) -> Recognition
         unfinished = bool(text) and (best.intent.kind is Kind.NO if best.intent else best.opens)
         return Recognition(text=text, confidence=confidence, unfinished=unfinished)
     enough = _LIKELY if best.intent.kind in _COUNTS else ACCEPT
-    if confidence >= enough and best.intent.doubt is not Doubt.EVERYDAY:
+    if (
+        confidence >= enough
+        and best.intent.doubt is not Doubt.EVERYDAY
+        and not _has_rival(best.intent, by_intent)
+    ):
         return Recognition(
             Decision.ACCEPT, best.intent, text, confidence, unfinished=best.intent.kind is Kind.NO
         )
@@ -74,6 +79,13 @@ def prior(intent: Intent | None, expectation: Expectation) -> float:
     if intent.kind is Kind.GUESS:
         return 0.0 if intent.rank in expectation.likely else _AGAINST_HINT
     return _AWAITED if intent.kind in _AWAITED_KINDS.get(expectation.awaiting, ()) else _COMMAND
+
+
+def _has_rival(intent: Intent, shares: Mapping[Intent | None, float]) -> bool:
+    return intent.kind in _VALUES and any(
+        other and other.kind in _VALUES and other.rank != intent.rank and share >= _RIVAL
+        for other, share in shares.items()
+    )
 
 
 def _is_stray(intent: Intent, expectation: Expectation) -> bool:

@@ -19,6 +19,8 @@ def decided(odds, expectation=None):
     [
         ([(NINE, 4), (TEN, 0)], (Decision.ACCEPT, NINE)),
         ([(NINE, 9), (TEN, 8.8)], (Decision.CONFIRM, NINE)),
+        ([(NINE, 9), (TEN, 7.5)], (Decision.CONFIRM, NINE)),
+        ([(NINE, 9), (None, 8.5)], (Decision.ACCEPT, NINE)),
         ([(NINE, 0)], (Decision.CONFIRM, NINE)),
         ([(NINE, 0), (NINE, 0)], (Decision.ACCEPT, NINE)),
         ([(NINE, -3)], (Decision.IGNORE, None)),
