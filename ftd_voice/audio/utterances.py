@@ -30,6 +30,9 @@ _JOINED_GAP = chunks(0.35)
 _SPEECH_PROBABILITY = 0.2  # low, because Silero is unsure of very short words
 _SILERO_LAG = chunks(0.16)
 _SILERO_LEVEL_DB = -20.0
+# Silero rests while nothing has stirred above the room for a while.
+_STIR_DB = 4.0
+_STILLNESS = chunks(0.8)
 _ROOM_PERCENTILE = 30
 _LULL_PERCENTILE = 5
 _RISE_DB = 10.0  # above the room, for speech to count as an utterance
@@ -77,24 +80,18 @@ class Cutter:
         self._levels: deque[float] = deque(maxlen=_MEMORY)
         self._speech: deque[bool] = deque(maxlen=_MEMORY)
         self._loudest_db = _SILENT_DB
+        self._still = 0
         self._closed = 0
         self._held: Utterance | None = None
 
     def push(self, chunk: Samples) -> Utterance | None:
         power = np.abs(np.fft.rfft(chunk)[_VOICE_BAND]) ** 2
         level = max(float(10 * np.log10(2 * power.sum() / CHUNK_SAMPLES**2 + 1e-20)), _SILENT_DB)
-        # Silero misses faint speech, so it hears the loudest recent sound at an ordinary level.
-        self._loudest_db = max(level, self._loudest_db - 6 * CHUNK_SECONDS)
-        gain = np.float32(10 ** ((_SILERO_LEVEL_DB - self._loudest_db) / 20))
-        probability = self._silero.process_array(np.clip(chunk * gain, -1, 1))
         self._sound.append(chunk)
         self._levels.append(level)
         history = np.array(self._levels)
         room = _room_level(history)
-        # Amid a crowd Silero overlooks some short words, however loud. Their vowel gives them away.
-        self._speech.append(
-            probability >= _SPEECH_PROBABILITY or (level >= room + _VOWEL_RISE_DB and _is_voiced(chunk))
-        )
+        self._speech.append(self._is_speech(chunk, level, room))
         self.count += 1
         return self._find(history, room)
 
@@ -116,9 +113,21 @@ class Cutter:
     def finish(self, utterance: Utterance) -> None:
         self.close(utterance.end + _SOFT_END)
 
+    def _is_speech(self, chunk: Samples, level: float, room: float) -> bool:
+        self._loudest_db = max(level, self._loudest_db - 6 * CHUNK_SECONDS)
+        self._still = 0 if level >= room + _STIR_DB else self._still + 1
+        if self._still > _STILLNESS:
+            return False
+        # Silero misses faint speech, so it hears the loudest recent sound at an ordinary level.
+        gain = np.float32(10 ** ((_SILERO_LEVEL_DB - self._loudest_db) / 20))
+        if self._silero.process_array(np.clip(chunk * gain, -1, 1)) >= _SPEECH_PROBABILITY:
+            return True
+        # Amid a crowd it overlooks some short words, however loud. Their vowel gives them away.
+        return level >= room + _VOWEL_RISE_DB and _is_voiced(chunk)
+
     def _find(self, history: NDArray[np.float64], room: float) -> Utterance | None:
         size = min(self.count - self._closed, len(self._levels))
-        if size <= 0:
+        if size <= 0 or not any(self._speech):
             return None
         offset = self.count - size
         speech = np.array(self._speech)[-size:]

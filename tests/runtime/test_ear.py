@@ -113,6 +113,13 @@ def test_silence_and_hiss_cost_no_recognition():
     assert recognizer.seconds == []
 
 
+def test_silero_rests_in_a_still_room_and_wakes_for_a_word():
+    with patch.object(SileroVoiceActivityDetector, "process_array", return_value=0.0) as silero:
+        spans(room(10))
+    assert silero.call_count < 2 * HEARING_RATE / 512
+    assert len(spans(room(10, word("six"), 1))) == 1
+
+
 def test_the_size_of_the_pieces_does_not_matter():
     samples, ear = room(1, word("seven"), 1, word("nine"), 1), Ear(Scripted(SURE))
     pieces = [ear.feed(piece, Expectation()) for piece in np.array_split(samples, 997)]
