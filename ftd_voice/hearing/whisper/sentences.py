@@ -26,9 +26,9 @@ _LETTERS_PER_FRAME = 0.4  # nobody speaks faster, but Whisper may copy a sentenc
 _SLOPE = 0.6
 _CONSTANT = -1.3
 
-_BEAM = 6.0  # behind the best score
+_BEAM = 4.0  # behind the best score
 _HOPELESS = -8.0  # the score, allowance included, from which no sentence recovers
-_NODES_PER_STEP = 20
+_NODES_PER_STEP = 12
 _MAX_STEPS = 16
 
 
