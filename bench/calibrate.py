@@ -18,13 +18,13 @@ from ftd_voice.audio.utterances import CHUNK_SAMPLES, POST_ROLL, Cutter
 from ftd_voice.hearing.whisper.checkpoint import find_checkpoint
 from ftd_voice.hearing.whisper.readings import prior
 from ftd_voice.hearing.whisper.recognizer import WhisperRecognizer
-from ftd_voice.hearing.whisper.words import Evidence, meaning
+from ftd_voice.hearing.whisper.words import MOST_CANDIDATES, Evidence, meaning
 from ftd_voice.language.catalog import languages
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.intents import Expectation, Kind
 from ftd_voice.sound import Samples
 
-_TAKES = 300  # of guesses and of other words, in each language
+_TAKES = 450  # of guesses and of other words, in each language
 _OTHER_WORDS_PER_GUESS = 1.5
 _RIDGE = 5e-5
 
@@ -65,7 +65,9 @@ def collect(lang: str, clips: list[Recording], scenes: Scenes) -> list[Take]:
             recognizer.words.prior(word) + prior(intent, Expectation())
             for word, intent in zip(evidence, intents, strict=True)
         ]
-        takes.append(Take(lang, clip.rank or 0, list(evidence.values()), priors, ranks))
+        spare = MOST_CANDIDATES - len(evidence)  # filled with words that cannot win
+        filled = [*evidence.values(), *[Evidence(0, 0, 0, 0, 0, 0)] * spare]
+        takes.append(Take(lang, clip.rank or 0, filled, priors + [-1e3] * spare, ranks + [-1] * spare))
     return takes
 
 

@@ -34,4 +34,4 @@ pronunciations:
   knægt: "kn'Egd"
   dame: "d'E:m@-"
 
-word_odds: 3.0
+word_odds: 2.9

@@ -33,4 +33,4 @@ pronunciations:
   sju: "S'u-:"
 
 # Log odds added to every word, for how well Whisper knows the language. See docs/hearing.md.
-word_odds: 3.0
+word_odds: 2.9

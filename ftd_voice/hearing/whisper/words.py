@@ -15,7 +15,8 @@ from ftd_voice.hearing.whisper.word_scores import WordScorer
 from ftd_voice.language.grammar import Position
 from ftd_voice.language.intents import Intent
 
-_CANDIDATES = 7
+MOST_CANDIDATES = 7
+_OUT_OF_REACH = 0.45  # in log distance behind the nearest word. The decoder seldom makes that up.
 _RARE_ODDS = -2.0
 
 
@@ -28,19 +29,19 @@ class Evidence(NamedTuple):
     any_log_prob: float  # of all the candidates together
     least_distance: float
     decoy: float  # the log of the distance to the nearest decoys
-    length: float  # the log of the utterance's seconds
+    length: float  # the log of the utterance's seconds, if over one: a slow word is as good as a quick one
     constant: float = 1.0
 
 
 # A logistic regression over all words and languages. `python -m bench.calibrate` fits it.
 WEIGHTS = Evidence(
-    log_prob=0.55,
-    distance=-8.85,
-    any_log_prob=0.6,
-    least_distance=4.94,
-    decoy=4.41,
-    length=-2.63,
-    constant=2.39,
+    log_prob=0.51,
+    distance=-8.55,
+    any_log_prob=0.65,
+    least_distance=4.41,
+    decoy=4.67,
+    length=-1.76,
+    constant=3.0,
 )
 
 
@@ -71,14 +72,15 @@ class WordHearer:
             for word in self._words
             if meaning(word, start) or word in self._lexicon.near
         }
-        candidates = sorted(distances, key=lambda word: distances[word] + self.prior(word) / WEIGHTS.distance)
-        scores = self._scorer.log_probs(sound, candidates[:_CANDIDATES])
+        ranked = sorted((far + self.prior(word) / WEIGHTS.distance, word) for word, far in distances.items())
+        candidates = [word for far, word in ranked[:MOST_CANDIDATES] if far <= ranked[0][0] + _OUT_OF_REACH]
+        scores = self._scorer.log_probs(sound, candidates)
         log_probs = {word: score + self._handicaps.get(word, 0) for word, score in scores.items()}
         shared = (
             float(np.logaddexp.reduce(list(log_probs.values()))),
             min((distances[word] for word in log_probs), default=0.0),
             _log_mean(whole.decoy, part.decoy),
-            math.log(len(sound.features) / FRAMES_PER_SECOND),
+            math.log(max(len(sound.features) / FRAMES_PER_SECOND, 1)),
         )
         return {word: Evidence(log_prob, distances[word], *shared) for word, log_prob in log_probs.items()}
 
