@@ -52,6 +52,7 @@ _SWELL_RISE_DB = 12.0
 # With much lead, it is a call over other talkers. They count as the room, however deep their lulls.
 _CALL_LEAD_DB = 8.0
 _TALKED_PERCENTILE = 65
+_STRESS_DB = 6.0  # a stressed word may top the rest of its own sentence by this much
 
 _HERTZ = np.fft.rfftfreq(CHUNK_SAMPLES, 1 / HEARING_RATE)
 _VOICE_BAND = (_HERTZ >= 200) & (_HERTZ <= 5000)  # leaves out hum and a song's bass
@@ -148,7 +149,7 @@ class Cutter:
             lead = peak - _percentile(before, _LEAD_PERCENTILE)
             if lead < _SWELL_LEAD_DB and peak < room + _SWELL_RISE_DB:
                 return None
-            if lead >= _CALL_LEAD_DB:
+            if lead >= _CALL_LEAD_DB and peak >= before.max() + _STRESS_DB:
                 room = max(room, _percentile(before, _TALKED_PERCENTILE))
         loud = np.flatnonzero(levels >= max(room + _EDGE_SHARE * (peak - room), peak - _EDGE_DB)) + offset
         return Utterance(self._beginning(loud), int(loud[-1]) + 1, peak)
