@@ -11,7 +11,7 @@ from ftd_voice.language.intents import Awaiting, Doubt, Expectation, Intent, Kin
 
 ACCEPT = 0.6  # the probability at which a reading is acted on
 _LIKELY = 0.5  # at which a command is read back, and a count given: that is free, and names its value
-CONFIRM = 0.25  # at which a value is read back
+CONFIRM = 0.3  # at which a value is read back
 _RIVAL = 0.1  # at which another value forces a read-back: a wrong play costs far more
 _NEAR_MISS = 0.4  # at which it was for the dealer at all
 
