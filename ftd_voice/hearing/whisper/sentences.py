@@ -26,9 +26,11 @@ _LETTERS_PER_FRAME = 0.4  # nobody speaks faster, but Whisper may copy a sentenc
 _SLOPE = 0.6
 _CONSTANT = -1.3
 
-_BEAM = 4.0  # behind the best score
+# How far behind the best score a path may be, and the nodes of one step. A long sentence has more words
+# at which to fall behind.
+_NARROW, _WIDE = (4.0, 12), (6.0, 20)
+_LONG_FRAMES = 90
 _HOPELESS = -8.0  # the score, allowance included, from which no sentence recovers
-_NODES_PER_STEP = 12
 _MAX_STEPS = 16
 
 
@@ -68,6 +70,7 @@ class SentenceHearer:
         """Sentences, and beginnings of sentences, that could be all that was said."""
         gains = {word: _NEARNESS * (part.decoy - distance) for word, distance in part.words.items()}
         room = _LETTERS_PER_FRAME * (len(sound.features) - _MARGIN_FRAMES)
+        beam, most_nodes = _WIDE if len(sound.features) > _LONG_FRAMES else _NARROW
         tree = Tree(self._prompt, sound)
         paths, best_ended = [_Path(tree.root, start)], -np.inf
         ended: dict[tuple[tuple[str, ...], Position], list[float]] = defaultdict(list)
@@ -80,11 +83,11 @@ class SentenceHearer:
             steps = sorted(
                 (step for path in paths for step in self._steps(path, gains, room)), key=lambda s: -s.hope
             )
-            least = max(best_ended, steps[0].hope if steps else 0) - _BEAM
+            least = max(best_ended, steps[0].hope if steps else 0) - beam
             paths = [
                 _take(step, tree, gains)
                 for step in steps
-                if step.hope >= least and len(tree.new) < _NODES_PER_STEP
+                if step.hope >= least and len(tree.new) < most_nodes
             ]
             if not paths:
                 break
