@@ -128,7 +128,7 @@ class Cutter:
 
     def _find(self, history: NDArray[np.float64], room: float) -> Utterance | None:
         size = min(self.count - self._closed, len(self._levels))
-        if size <= 0 or not any(self._speech):
+        if size <= 0:
             return None
         offset = self.count - size
         speech = np.array(self._speech)[-size:]
