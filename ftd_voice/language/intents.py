@@ -48,13 +48,38 @@ class Doubt(StrEnum):
     CHEER = auto()  # a bare "konge", which is also what people shout at a result
 
 
+class Detail(StrEnum):
+    """Which of the things that a kind covers is meant. `parse` does not print it."""
+
+    INSTEAD = auto()  # guess: "no, nine", which replaces a guess that was just made
+    ABOVE = auto()  # count_range
+    BELOW = auto()
+    TURN = auto()  # repeat: "hæ?", "hallo?", which ask for the turn and the hint
+    HINT = auto()  # repeat: "over eller under?"
+    ACE = auto()  # rules: "er ess høyest?"
+    DRINKER = auto()  # last_turn: "hvem drikker?", "hvor mye skal jeg drikke?"
+    LAST_CARD = auto()  # last_turn: "hva var forrige kort?"
+    CHANGE = auto()  # streak: "når bytter vi dealer?"
+    EVENING = auto()  # score: over all decks
+    BRIEF = auto()  # pause: "vent litt"
+    AWAY = auto()  # skip: "Kari er på do", who sits out until back
+    BACK = auto()  # join: "Kari er tilbake"
+    # variant: each is turned on
+    KIND_DEALER = auto()
+    BLIND = auto()
+    SPRINT = auto()
+    POINTS = auto()
+    SOCIAL = auto()
+
+
 @dataclass(frozen=True)
 class Intent:
     kind: Kind
     rank: int | None = None  # 1 to 13, ace as 1
-    name: str | None = None  # who joins, leaves or is skipped
+    name: str | None = None  # the player that it is about
     amount: int | None = None  # the new cap
     doubt: Doubt | None = field(default=None, compare=False)
+    detail: Detail | None = field(default=None, compare=False)
 
 
 class Awaiting(StrEnum):
