@@ -90,6 +90,11 @@ def _verdict_awaited(event: replies.VerdictAwaited, words: Wording, view: View) 
 
 
 @announce.register
+def _reminder(event: replies.Reminder, words: Wording, view: View) -> Sentences:
+    return words.line("reminder_tried" if event.tried else "reminder", player=event.player)
+
+
+@announce.register
 def _reveal(event: events.Revealed, words: Wording, view: View) -> Sentences:
     opening = words.line("miss" if event.outcome is Outcome.MISS else "hit", **_slots(event, words))
     unit = _unit(view)

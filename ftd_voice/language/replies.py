@@ -41,9 +41,10 @@ class VerdictAwaited:
 
 @dataclass(frozen=True)
 class Reminder:
-    """`player` has kept the table waiting."""
+    """The table has long been waiting for `player`."""
 
     player: str
+    tried: bool = False  # they did say something, which was not caught
 
 
 @dataclass(frozen=True)
@@ -161,6 +162,11 @@ class Expired:
 
 
 @dataclass(frozen=True)
+class NotCaught:
+    """A call was most likely a guess, but too unclear even to be read back."""
+
+
+@dataclass(frozen=True)
 class NotUnderstood:
     """A typed line meant nothing to the dealer. Nothing is said."""
 
@@ -204,6 +210,7 @@ Reply = (
     | ConfirmCommand
     | Cancelled
     | Expired
+    | NotCaught
     | NotUnderstood
     | Suggestion
     | Refusal

@@ -53,6 +53,7 @@ lines:
   dealer_again: "{dealer} er dealer igen."
   sprint: Slutspurt! Dobbelt på første gæt.
   reminder: "{player}, vi venter på dig."
+  reminder_tried: "Jeg fik det ikke med, {player}. En gang til?"
 
   # The real deck
   guessed: Hørte {guess}.
@@ -130,6 +131,7 @@ lines:
   corrected: Så retter jeg.
   against_higher: Højere end {guess}, sagde jeg.
   against_lower: Lavere end {guess}, sagde jeg.
+  not_caught: Hva'?
   cancelled: Fint, glem det.
   suggest_spoken: ["Prøv en hel sætning: jeg gætter på, og så værdien.", Eller brug tastaturet.]
   suggest_typed: [Det forstod jeg ikke., "Skriv en hel sætning, som jeg gætter på syv, eller skriv hjælp."]

@@ -60,6 +60,7 @@ lines:
   dealer_again: "{dealer} has the deck back."
   sprint: Final sprint! First guesses count double.
   reminder: "{player}, we're waiting for you."
+  reminder_tried: "I didn't catch that, {player}. Once more?"
 
   # The real deck
   guessed: Heard {guess}.
@@ -137,6 +138,7 @@ lines:
   corrected: My mistake.
   against_higher: I said higher than {guess}.
   against_lower: I said lower than {guess}.
+  not_caught: Sorry?
   cancelled: Fine, never mind.
   suggest_spoken: ["Try a whole phrase: I guess, and then the value.", Or use the keyboard.]
   suggest_typed: [I didn't get that., "Type a whole phrase, such as I guess seven, or type help."]

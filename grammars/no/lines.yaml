@@ -53,6 +53,7 @@ lines:
   dealer_again: "{dealer} er dealer igjen."
   sprint: Sluttspurt! Dobbelt på første forsøk.
   reminder: "{player}, vi venter på deg."
+  reminder_tried: "Jeg fikk det ikke med meg, {player}. En gang til?"
 
   # The real deck
   guessed: Hørte {guess}.
@@ -130,6 +131,7 @@ lines:
   corrected: Da retter jeg.
   against_higher: Over {guess}, sa jeg.
   against_lower: Under {guess}, sa jeg.
+  not_caught: Hæ?
   cancelled: Greit, glem det.
   suggest_spoken: ["Prøv en hel setning: jeg tipper, og så verdien.", Eller bruk tastaturet.]
   suggest_typed: [Det forsto jeg ikke., "Skriv en hel setning, som jeg tipper sju, eller skriv hjelp."]
