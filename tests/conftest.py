@@ -8,6 +8,34 @@ from hypothesis import settings
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
 
+NEEDS = ("model", "browser", "sound_card")
+IMPLIED_BY_FIXTURE = {"browser": "browser", "sound_server": "sound_card"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only what needs no model, browser or sound card")
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m reads the marks
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        for fixture in IMPLIED_BY_FIXTURE.keys() & item.fixturenames:
+            item.add_marker(IMPLIED_BY_FIXTURE[fixture])
+    if config.getoption("quick"):
+        needy = {item for item in items if any(map(item.get_closest_marker, NEEDS))}
+        config.hook.pytest_deselected(items=list(needy))
+        items[:] = [item for item in items if item not in needy]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_models_when_quick(request, tmp_path_factory):
+    """So that a test which lacks its `model` mark fails, where it would only be slow."""
+    with pytest.MonkeyPatch.context() as patch:
+        if request.config.getoption("quick"):
+            patch.setenv("FTD_VOICE_MODELS", str(tmp_path_factory.mktemp("models")))
+            patch.setenv("HF_HUB_OFFLINE", "1")
+        yield
+
 
 @pytest.fixture(scope="session", autouse=True)
 def _home_of_wide_fixtures(tmp_path_factory):

@@ -24,6 +24,7 @@ def attempts(tmp_path, monkeypatch):
     return asked
 
 
+@pytest.mark.model
 def test_piper_speaks_where_its_voice_can_be_had(capfd):
     voice = load_voice(None, PIPER, SYSTEM, retry=True)
     out, err = capfd.readouterr()

@@ -12,6 +12,8 @@ from ftd_voice.hearing.whisper.built import Built
 from ftd_voice.hearing.whisper.checkpoint import Checkpoint, find_checkpoint, locate
 from tests.speech import listen, room, word
 
+pytestmark = pytest.mark.model
+
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
