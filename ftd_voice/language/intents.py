@@ -10,7 +10,9 @@ class Kind(StrEnum):
     COUNT_LEFT = auto()
     COUNT_USED = auto()
     OVERVIEW = auto()
+    COUNT_RANGE = auto()  # how many cards are left above or below a rank
     CARDS_LEFT = auto()
+    LAST_TURN = auto()
     WHOSE_TURN = auto()
     WHO_DEALS = auto()
     SCORE = auto()
@@ -27,12 +29,17 @@ class Kind(StrEnum):
     JOIN = auto()
     LEAVE = auto()
     SKIP = auto()
+    HAND_DECK = auto()
+    PRONOUNCE = auto()  # "Christine uttales Kristine", only typed
     CAP = auto()
+    VARIANT = auto()
     NEW_GAME = auto()
     REMATCH = auto()
     QUIT = auto()
     LOUDER = auto()
     QUIETER = auto()
+    SLOWER = auto()
+    FASTER = auto()
     # A real dealer's reports. Yes and no do as RIGHT and WRONG too, and a bare value as CARD.
     HIGHER = auto()
     LOWER = auto()
@@ -70,6 +77,8 @@ class Detail(StrEnum):
     SPRINT = auto()
     POINTS = auto()
     SOCIAL = auto()
+    DRAWN_DEALER = auto()
+    DRY = auto()  # with the player's name
 
 
 @dataclass(frozen=True)
@@ -78,6 +87,7 @@ class Intent:
     rank: int | None = None  # 1 to 13, ace as 1
     name: str | None = None  # the player that it is about
     amount: int | None = None  # the new cap
+    spoken_as: str | None = None  # how the voice should say `name`
     doubt: Doubt | None = field(default=None, compare=False)
     detail: Detail | None = field(default=None, compare=False)
 

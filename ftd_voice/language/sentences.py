@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ftd_voice.language.catalog import read_part
-from ftd_voice.language.intents import Awaiting, Doubt, Intent, Kind
+from ftd_voice.language.intents import Awaiting, Detail, Doubt, Intent, Kind
 
 _REFERENCE = re.compile(r"<.*?>|\{.*?\}")
 _WORD = re.compile(r"[\w']+")
@@ -48,17 +48,27 @@ class Templates:
 def meanings(readings: Iterable[tuple[Phrasing, Intent]]) -> list[Intent]:
     """The different things that one sentence means. A sound grammar never gives more than one.
 
-    A phrasing for this very moment goes before one that is always open, and any doubt is kept.
+    A phrasing for this very moment goes before one that is always open, and any doubt or detail is kept.
     """
     readings = list(readings)
     timely = [intent for phrasing, intent in readings if phrasing.awaiting]
     intents = timely or [intent for _, intent in readings]
-    return list(dict.fromkeys(sorted(intents, key=lambda intent: intent.doubt is None)))
+    found: list[Intent] = []
+    for intent in dict.fromkeys(intents):
+        alike = [each for each in intents if each == intent]
+        doubt = max((each.doubt for each in alike if each.doubt), default=None)
+        details = sorted({each.detail for each in alike if each.detail})
+        found += [replace(intent, doubt=doubt, detail=detail) for detail in details or (None,)]
+    return found
 
 
 def _phrasing(entry: Mapping[str, Any]) -> Phrasing:
     return Phrasing(
-        intent=Intent(Kind(entry["intent"]), doubt=Doubt(entry["doubt"]) if "doubt" in entry else None),
+        intent=Intent(
+            Kind(entry["intent"]),
+            doubt=Doubt(entry["doubt"]) if "doubt" in entry else None,
+            detail=Detail(entry["detail"]) if "detail" in entry else None,
+        ),
         awaiting=frozenset(map(Awaiting, entry.get("awaiting", ()))),
         spoken=tuple(entry.get("spoken", ())),
         typed=tuple(entry.get("typed", ())),

@@ -17,7 +17,7 @@ from ftd_voice.language.spelling import Fit, Speller, Token, tidy, tokens
 MAX_LINE_LENGTH = 200
 """Characters. No sentence is longer, so a longer line is not read."""
 
-_NEW_NAME, _PLAYER = "{name}", "{player}"  # stand in the graph where any words may
+_NEW_NAME, _PLAYER, _SPOKEN_AS = _NAMES = "{name}", "{player}", "{spoken_as}"  # any words may stand for these
 _WORDS_IN_LINE = 25
 _WORDS_IN_NAME = 4
 _WORDS_PER_TYPO = 4
@@ -95,7 +95,7 @@ class _Habits:
             content["spellings"],
             content["ordinary"].split(),
         )
-        anyone = {name.strip("{}"): {name: Slots(name=name)} for name in (_NEW_NAME, _PLAYER)}
+        anyone = {name.strip("{}"): {name: Slots(name=name)} for name in _NAMES}
         graph = Graph(grammar.sentences.typed_rules, {**lists, **anyone})
         self.starts = {
             _Reading(phrasing, phrasing.intent, graph.start(template), among): cost
@@ -119,7 +119,7 @@ class _Line:
         self._tokens = [part for token in tokens(text) for part in habits.speller.split(token)]
         self.length = len(self._tokens)
         self._words = [self._readings(token) for token in self._tokens]
-        self._names_at = cache(lambda index, is_new: list(self._names(index, is_new)))
+        self._names_at = cache(lambda index, place: list(self._names(index, place)))
         self._before: list[dict[_Reading, _Cost]] = [{} for _ in range(self.length + 1)]
 
     def intent(self) -> Intent | None:
@@ -172,23 +172,30 @@ class _Line:
                 self._keep(index + 1, reading, spelled.plus(liberties=1))
 
     def _take_name(self, index: int, reading: _Reading, cost: _Cost) -> None:
-        for place in (_NEW_NAME, _PLAYER):
+        for place in _NAMES:
             for slots, rest in reading.rest.edges.get(place, ()):
-                for end, name, liberties in self._names_at(index, place == _NEW_NAME):
-                    intent = replace(reading.intent, name=name) if slots.name else reading.intent
+                for end, name, liberties in self._names_at(index, place):
+                    intent = reading.intent
+                    if place == _SPOKEN_AS:
+                        intent = replace(intent, spoken_as=name)
+                    elif slots.name:
+                        intent = replace(intent, name=name)
                     self._keep(
                         end, reading._replace(intent=intent, rest=rest), cost.plus(liberties=liberties)
                     )
 
-    def _names(self, index: int, is_new: bool) -> Iterator[tuple[int, str, int]]:
+    def _names(self, index: int, place: str) -> Iterator[tuple[int, str, int]]:
         """The names that may begin at a token: where each ends, the name, and the liberties it takes."""
         start = self._tokens[index - 1].end if index else 0
         for end in range(index + 1, self.length + 1):
             stop = self._tokens[end].start if end < self.length else None
             name = self._text[start:stop].strip(' \t\r\n,.!?:;"“”«»')
-            if player := self._player(name):
+            if place == _SPOKEN_AS:
+                if end - index <= _WORDS_IN_NAME:
+                    yield end, name, 0
+            elif player := self._player(name):
                 yield end, player, 0
-            elif self._looks_like_name(name, is_new):
+            elif self._looks_like_name(name, place == _NEW_NAME):
                 yield end, name, 2 * (end - index)
 
     def _player(self, name: str) -> str | None:

@@ -78,7 +78,6 @@ intents:
       - <taking> <card>
       - "[<guessing>] <other> <instead> <card>"
       - (nej vent|jeg mener) <card>
-      - ikke <other> [men] <card>
       - <card> ikke <other>
       - "{one} tak"
     typed:
@@ -89,7 +88,7 @@ intents:
       - <guessing> {plural}
       - jeg vil have en {noun}|jeg (tror|gætter på) [at] der (kommer|ligger) (en|et) ({noun}|{face})
       - "[<guessing>|<taking>] <other> <instead> [<other> <instead>] [<guessing>|<taking>] <named_card> [<thanks>]"
-      - "[<guessing>|<taking>] ikke <other> [men|<instead>] [<guessing>|<taking>] <named_card>"
+      - "[<guessing>|<taking>] ikke <other> (men|<instead>) [<guessing>|<taking>] <named_card>"
       - (rettelse|mener|skift til|lav det om til) <card>
       - (højere|lavere|over|under) (<guessing>|<taking>) <card>
     keywords:
@@ -211,13 +210,13 @@ intents:
       - "[hvad er] stillingen"
       - hvad står (det|der)
       - hvem (fører|vinder|har drukket mest|har flest point)
-      - <how_many> (slurke|point) har (jeg|vi|{player:other})
+      - <how_many> (slurke|point) har (jeg|vi|{player})
     typed: [stilling|score|point|status, "hvordan (står det [til]|står vi|ligger vi|ligger jeg)|hvad står (den|vi)|hvordan går det med (pointene|stillingen)"]
     keywords:
       - stillingen|pointstillingen|scoren|pointene|pointtavlen|resultatet
       - (hvad|vis|giv|få) (stilling|score|status)
       - hvem (fører|vinder|vinde|nummer (et|1)|taber|foran|bagud|ligger (bedst|først|forrest|sidst)|(drukket;(mest|mindst))|(flest|færrest) (point|slurke|tåre))
-      - (<how_many> (slurke|tåre|point)|hvor meget) (har|fået) [{player:other}] [drukket|fået]
+      - (<how_many> (slurke|tåre|point)|hvor meget) (har|fået) [{player}] [drukket|fået]
     among: hvad hvordan er det der som har vi du jeg mig os alle kan må få giv vis sig sige læs op høre se i nu indtil videre til ser ud spillet alt blev var står ligger at med på min
 
   - intent: streak
@@ -434,3 +433,104 @@ intents:
     spoken:
       - "[forkert|forbi] (det var|kortet var|kortet er) <named_card>"
       - (forkert|forbi) <card>
+
+  - intent: guess
+    detail: instead
+    spoken: ["(nej [vent]|vent|jeg mener) <card>|ikke <other> men <card>|<card> ikke <other>"]
+
+  - intent: correct
+    spoken: ["ikke <other> <card>"]
+
+  - intent: repeat
+    detail: turn
+    spoken: ["hva|hvad|hallo|hørte du [mig]"]
+
+  - intent: repeat
+    detail: hint
+    spoken: ["[var det] (højere eller lavere|over eller under)"]
+
+  - intent: rules
+    detail: ace
+    spoken: ["er (es|esset) (højt eller lavt|højest|lavest|højt|lavt)"]
+
+  - intent: last_turn
+    spoken: ["hvad skete der"]
+
+  - intent: last_turn
+    detail: drinker
+    spoken: ["hvem (drikker|skal drikke)|hvor meget skal jeg drikke|<how_many> slurke"]
+
+  - intent: last_turn
+    detail: last_card
+    spoken: ["hvad var det sidste kort"]
+
+  - intent: count_range
+    detail: above
+    spoken: ["<how_many> [kort] er [der] over <card>"]
+
+  - intent: count_range
+    detail: below
+    spoken: ["<how_many> [kort] er [der] under <card>"]
+
+  - intent: streak
+    detail: change
+    spoken: ["hvornår skifter vi dealer"]
+
+  - intent: score
+    detail: evening
+    spoken: ["hvad er stillingen for [hele] aftenen"]
+
+  - intent: pause
+    detail: brief
+    spoken: ["vent [lige] lidt"]
+
+  - intent: resume
+    spoken: ["kør på|videre"]
+
+  - intent: skip
+    detail: away
+    spoken: ["{player} er på toilettet"]
+
+  - intent: join
+    detail: back
+    spoken: ["{player} er tilbage"]
+
+  - intent: hand_deck
+    spoken: ["giv bunken til {player}"]
+
+  - intent: slower
+    spoken: ["langsommere"]
+
+  - intent: faster
+    spoken: ["hurtigere"]
+
+  - intent: variant
+    detail: kind_dealer
+    spoken: ["flink dealer"]
+
+  - intent: variant
+    detail: blind
+    spoken: ["spil i blinde"]
+
+  - intent: variant
+    detail: sprint
+    spoken: ["spil med slutspurt"]
+
+  - intent: variant
+    detail: points
+    spoken: ["spil om point"]
+
+  - intent: variant
+    detail: social
+    spoken: ["spil med fællesskål"]
+
+  - intent: variant
+    detail: drawn_dealer
+    spoken: ["træk lod om dealer"]
+
+  - intent: variant
+    detail: dry
+    spoken: ["{player} spiller uden alkohol"]
+
+  - intent: pronounce
+    typed: ["{player} udtales {spoken_as}"]

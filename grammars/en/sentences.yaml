@@ -69,7 +69,6 @@ intents:
       - <taking> <card>
       - "[<guessing>] <other> <instead> <card>"
       - (no wait|actually|i mean|make that) <card>
-      - not <other> [but|i mean] <card>
       - <card> not <other>
     typed:
       - (<guessing> <named_card>|<taking> <card>) (<thanks>|not <other>)
@@ -78,7 +77,7 @@ intents:
       - (is it|<is>) (a {one}|[a|the] {nickname})
       - a {one}|{one} <suit>|{one} final answer
       - "[<guessing>|<taking>] <other> <instead> [<other> <instead>] [<guessing>|<taking>] <named_card> [<thanks>]"
-      - "[<guessing>|<taking>] not <other> [but|<instead>] [<guessing>|<taking>] <named_card>"
+      - "[<guessing>|<taking>] not <other> (but|<instead>) [<guessing>|<taking>] <named_card>"
       - (make it|scratch that|correction) <card>
       - (higher|lower) (<guessing>|<taking>) <card>
     keywords:
@@ -194,12 +193,12 @@ intents:
       - "[the] score"
       - <who_is> (winning|leading|losing)
       - who (has drunk the most|has the most points)
-      - <how_many> (sips|points) (do i|do we|does {player:other}) have
+      - <how_many> (sips|points) (do i|do we|does {player}) have
     typed: ["points|status|how (are we|am i) doing [on (points|sips)]|where do we stand|how do the scores stand"]
     keywords:
       - score|scores|scoreboard|standings|leaderboard|totals|tally
       - (who|who's|whose) (winning|(gonna|going to) win|(first|last) place|leading|leads|losing|ahead|behind|lead|(drunk|drank|drinking|had) (most|least) [to drink]|(most|fewest) (points|sips|drinks))
-      - (<how_many> (sips|points)|how much) (has|have|do|does|did) [{player:other}] [had|drunk|drank|got|taken|have]
+      - (<how_many> (sips|points)|how much) (has|have|do|does|did) [{player}] [had|drunk|drank|got|taken|have]
     among: what what's how how's is are the has have got had we you i me us everyone can could get give show tell read out see check in now so far current right looking like game total my our was at up
 
   - intent: streak
@@ -411,3 +410,104 @@ intents:
     spoken:
       - "[wrong|miss] (it was|the card was) <named_card>"
       - (wrong|miss) <card>
+
+  - intent: guess
+    detail: instead
+    spoken: ["(no [wait]|wait|actually|i mean|make that) <card>|not <other> (but|i mean) <card>|<card> not <other>"]
+
+  - intent: correct
+    spoken: ["not <other> <card>"]
+
+  - intent: repeat
+    detail: turn
+    spoken: ["huh|hello|what|sorry|did you hear [me]"]
+
+  - intent: repeat
+    detail: hint
+    spoken: ["[was (it|that)] higher or lower"]
+
+  - intent: rules
+    detail: ace
+    spoken: ["(are aces|is ace|is the ace) (high|low|high or low)"]
+
+  - intent: last_turn
+    spoken: ["what happened"]
+
+  - intent: last_turn
+    detail: drinker
+    spoken: ["who drinks|how much do i drink|<how_many> sips"]
+
+  - intent: last_turn
+    detail: last_card
+    spoken: ["what was the previous card"]
+
+  - intent: count_range
+    detail: above
+    spoken: ["(<how_many> [cards] are|<what_is>) [left] above <card>"]
+
+  - intent: count_range
+    detail: below
+    spoken: ["(<how_many> [cards] are|<what_is>) [left] below <card>"]
+
+  - intent: streak
+    detail: change
+    spoken: ["when does the dealer change"]
+
+  - intent: score
+    detail: evening
+    spoken: ["<what_is> the score for the (night|evening)"]
+
+  - intent: pause
+    detail: brief
+    spoken: ["hang on"]
+
+  - intent: resume
+    spoken: ["carry on"]
+
+  - intent: skip
+    detail: away
+    spoken: ["{player} is in the loo"]
+
+  - intent: join
+    detail: back
+    spoken: ["{player} is back"]
+
+  - intent: hand_deck
+    spoken: ["give the deck to {player}"]
+
+  - intent: slower
+    spoken: ["slower"]
+
+  - intent: faster
+    spoken: ["faster"]
+
+  - intent: variant
+    detail: kind_dealer
+    spoken: ["kind dealer"]
+
+  - intent: variant
+    detail: blind
+    spoken: ["play blind"]
+
+  - intent: variant
+    detail: sprint
+    spoken: ["play with the final sprint"]
+
+  - intent: variant
+    detail: points
+    spoken: ["play for points"]
+
+  - intent: variant
+    detail: social
+    spoken: ["play with socials"]
+
+  - intent: variant
+    detail: drawn_dealer
+    spoken: ["draw the dealer"]
+
+  - intent: variant
+    detail: dry
+    spoken: ["{player} is playing dry"]
+
+  - intent: pronounce
+    typed: ["{player} is pronounced {spoken_as}"]

@@ -88,7 +88,6 @@ intents:
       - <taking> <card> [da]
       - "[<guessing>] <other> <instead> <card>"
       - (nei vent|<i> mener) <card>
-      - <not> <other> [men] <card>
       - <card> <not> <other>
       - "{one} [takk]"
     typed:
@@ -100,7 +99,7 @@ intents:
       - <i> vil ha en {noun}
       - "[<guessing>|<taking>] <other> <instead> [<other> <instead>] [<guessing>|<taking>] <named_card> [<thanks>]"
       - (<guessing>|<taking>) <other> <instead> <not> <other> [men] <card>
-      - "[<guessing>|<taking>] <not> <other> [men|<instead>] [<guessing>|<taking>] <named_card>"
+      - "[<guessing>|<taking>] <not> <other> (men|<instead>) [<guessing>|<taking>] <named_card>"
       - (rettelse|mener|bytt til|endre til) <card>
       - (høyere|lavere|over|under) (<guessing>|<taking>) <card>
     keywords:
@@ -224,13 +223,13 @@ intents:
       - <what> er (stillingen|stillinga)
       - stillingen|stillinga
       - <who> (leder|vinner|har drukket mest|har flest poeng)
-      - <how_many> (slurker|poeng) har (<i>|vi|{player:other})
+      - <how_many> (slurker|poeng) har (<i>|vi|{player})
     typed: [<what> står det, stilling|score|poeng|status, hvordan (ligger (vi|<i>|det) an|står det)]
     keywords:
       - stillingen|stillinga|poengstillingen|poengstillinga|scoren|poengsummen|poengene|poengtavla|resultatet
       - (<what>|vis|gi|få) (stilling|score|status|poengsum)
       - <who> (leder|vinner|[ligger] vinne|taper|ledelsen|ligger (best|dårligst|først|sist)|(drukket;(mest|minst))|(flest|mest|færrest) (poeng|slurker))
-      - (<how_many> (slurker|poeng)|hvor mye) (har|fått) [{player:other}] [drukket|fått]
+      - (<how_many> (slurker|poeng)|hvor mye) (har|fått) [{player}] [drukket|fått]
     among: hva hvordan er det som har vi du jeg meg oss alle kan få gi vis si les opp høre se i an nå hittil så langt til ser ut blir ble var står med på å min spillet totalt
 
   - intent: streak
@@ -445,3 +444,104 @@ intents:
     spoken:
       - "[feil|bom] (det var|kortet var|kortet er) <named_card>"
       - (feil|bom) <card>
+
+  - intent: guess
+    detail: instead
+    spoken: ["(nei [vent|forresten]|vent|<i> mener) <card>|<not> <other> men <card>|<card> <not> <other>"]
+
+  - intent: correct
+    spoken: ["<not> <other> <card>"]
+
+  - intent: repeat
+    detail: turn
+    spoken: ["hæ|hallo|hva|hørte du [meg]"]
+
+  - intent: repeat
+    detail: hint
+    spoken: ["[var det] (over eller under|høyere eller lavere)"]
+
+  - intent: rules
+    detail: ace
+    spoken: ["er (ess|esset) (høyt eller lavt|høyest|lavest|høyt|lavt)"]
+
+  - intent: last_turn
+    spoken: ["<what> skjedde"]
+
+  - intent: last_turn
+    detail: drinker
+    spoken: ["<who> (drikker|skal drikke)|hvor mye skal <i> drikke|<how_many> slurker"]
+
+  - intent: last_turn
+    detail: last_card
+    spoken: ["<what> var forrige kort"]
+
+  - intent: count_range
+    detail: above
+    spoken: ["<how_many> [kort] er [det] over <card>"]
+
+  - intent: count_range
+    detail: below
+    spoken: ["<how_many> [kort] er [det] under <card>"]
+
+  - intent: streak
+    detail: change
+    spoken: ["når bytter vi dealer"]
+
+  - intent: score
+    detail: evening
+    spoken: ["<what> er stillingen for [hele] kvelden"]
+
+  - intent: pause
+    detail: brief
+    spoken: ["vent litt"]
+
+  - intent: resume
+    spoken: ["kjør på|videre"]
+
+  - intent: skip
+    detail: away
+    spoken: ["{player} er på do"]
+
+  - intent: join
+    detail: back
+    spoken: ["{player} er tilbake"]
+
+  - intent: hand_deck
+    spoken: ["gi stokken til {player}"]
+
+  - intent: slower
+    spoken: ["saktere"]
+
+  - intent: faster
+    spoken: ["fortere"]
+
+  - intent: variant
+    detail: kind_dealer
+    spoken: ["snill dealer"]
+
+  - intent: variant
+    detail: blind
+    spoken: ["spill blindt"]
+
+  - intent: variant
+    detail: sprint
+    spoken: ["spill med sluttspurt"]
+
+  - intent: variant
+    detail: points
+    spoken: ["spill om poeng"]
+
+  - intent: variant
+    detail: social
+    spoken: ["spill med fellesskål"]
+
+  - intent: variant
+    detail: drawn_dealer
+    spoken: ["trekk dealer"]
+
+  - intent: variant
+    detail: dry
+    spoken: ["{player} spiller uten alkohol"]
+
+  - intent: pronounce
+    typed: ["{player} uttales {spoken_as}"]

@@ -47,9 +47,9 @@ def test_no_sentence_has_two_meanings(code, awaiting):
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_all_but_joining_can_be_said_and_with_every_rank(code):
+def test_all_but_pronouncing_can_be_said_and_with_every_rank(code):
     intents = {position.intent for position in positions(code, Awaiting.VERDICT)} - {None}
-    assert {intent.kind for intent in intents} == set(Kind) - {Kind.JOIN}
+    assert {intent.kind for intent in intents} == set(Kind) - {Kind.PRONOUNCE}
     for kind in (Kind.GUESS, Kind.CORRECT, Kind.COUNT_LEFT, Kind.COUNT_USED, Kind.CARD):
         assert {intent.rank for intent in intents if intent.kind is kind} == set(RANKS)
 
@@ -79,7 +79,7 @@ def test_templates_are_whole_words_and_name_only_what_exists(code):
     text = " ".join(templates)
     assert re.findall(r"\w[(\[<{]|[)\]>}]\w", text) == []
     assert set(re.findall(r"<(\w+)>", text)) == set(sentences.typed_rules)
-    assert set(re.findall(r"\{(\w+)", text)) <= {*grammar.values.typed_lists(), "name", "player"}
+    assert set(re.findall(r"\{(\w+)", text)) <= {*grammar.values.typed_lists(), "name", "player", "spoken_as"}
 
 
 @pytest.mark.parametrize("code", CODES)

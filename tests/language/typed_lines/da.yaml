@@ -1,96 +1,95 @@
 # Typed lines under their meaning ("intent rank"), separated by " / ". Model-written and model-labelled.
 guess 1: >-
-  es / ES!! / et es / A / 1 / en etter / fjorten / jeg gætter på én / hjerteres / kan det være et es? /
-  esset / jeg satser alt på es / mon ikke det er et es / es, tror jeg / jeg tror sgu det er et es / Jeg
-  gætter på, at det er et es / Jeg tror det er esset / Es, måske? / Vi siger es / Så går jeg efter et es /
-  Hvad med et es? / Måske er det et es? / Det er garanteret et es
+  es / ES!! / et es / A / 1 / en etter / fjorten / jeg gætter på én / hjerteres / kan det være et es? / esset
+  / jeg satser alt på es / mon ikke det er et es / es, tror jeg / jeg tror sgu det er et es / Jeg gætter på,
+  at det er et es / Jeg tror det er esset / Es, måske? / Vi siger es / Så går jeg efter et es / Hvad med et
+  es? / Måske er det et es? / Det er garanteret et es
 guess 2: >-
   to / 2 / en toer / 2'er / jeg prøver med en toer / så bliver det to / to, tak / jeg snupper en toer / jeg
   siger bare to / ruder to / jeg gætter på at det er en toer
 guess 3: >-
   tre / treer / øh... tre? / Så gætter jeg på tre / okay, så tre / jeg går efter treeren / måske en treer /
   jeg har lyst til at sige tre / tre er mit bud / lad mig prøve tre / jeg tror, jeg siger tre / Jeg tager
-  treeren / Nu siger jeg tre / Tre, siger jeg / Det må blive tre / Jeg lægger mig på tre / Så ender jeg på
-  en treer / jeg går ned på tre / Jeg går for tre
+  treeren / Nu siger jeg tre / Tre, siger jeg / Det må blive tre / Jeg lægger mig på tre / Så ender jeg på en
+  treer / jeg går ned på tre / Jeg går for tre
 guess 4: >-
   fire / en firer / 4'er / jeg tror jeg går med fire / hmm, jeg tænker fire / Er det en firer? / det er helt
-  sikkert en firer / jeg vælger fire / fem, nej fire / jeg gætter på fire denne gang / fire måske / jeg tar
-  en firer
+  sikkert en firer / jeg vælger fire / fem, nej fire / jeg gætter på fire denne gang / fire måske / jeg tar en
+  firer
 guess 5: >-
-  fem / femmer / 5’er / jeg skyder på fem / mit gæt er fem / mit bud er en femmer / jeg vil vædde på at det
-  er en femmer / ikke seks, men fem / fem, ikke seks / Jeg tror, kortet er en femmer / så prøver vi fem /
-  hvad med fem? / Sæt mig på fem / Femmer, tænker jeg / Det er nok en femmer, ja / Jeg går med fem, tak / Ja
-  ja, så fem / Jeg prøver lykken med fem / Må jeg gætte på fem? / Fem er mit gæt / Jeg hopper på fem
+  fem / femmer / 5’er / jeg skyder på fem / mit gæt er fem / mit bud er en femmer / jeg vil vædde på at det er
+  en femmer / ikke seks, men fem / fem, ikke seks / Jeg tror, kortet er en femmer / så prøver vi fem / hvad
+  med fem? / Sæt mig på fem / Femmer, tænker jeg / Det er nok en femmer, ja / Jeg går med fem, tak / Ja ja, så
+  fem / Jeg prøver lykken med fem / Må jeg gætte på fem? / Fem er mit gæt / Jeg hopper på fem
 guess 6: >-
-  seks / en sekser / 6 / Det bliver nok en sekser / seks, tror jeg / syv, nej vent, seks / jeg mener seks /
-  så må jeg sige seks / jeg tager chancen med seks / giv mig en sekser / jeg vil gerne gætte på seks / Jeg
-  tror vi siger seks / Nu går jeg med en sekser / Seks, for fanden / Det er seks, tror jeg / Så satser jeg
-  på seks / Øh, måske seks? / jeg gætter på en 6'er / Skal vi sige seks? / Det må vel være en sekser nu /
-  Jeg vil gerne have en sekser / Fem! Nej, seks! / Jeg tager seks, så / Jeg gætter på ruder seks / Prøver en
-  sekser / Jeg er ret sikker på seks / Jeg siger sgu bare seks / Så tror jeg, det er en sekser / Jeg gætter
-  seks / må hellere tage en sekser
+  seks / en sekser / 6 / Det bliver nok en sekser / seks, tror jeg / syv, nej vent, seks / jeg mener seks / så
+  må jeg sige seks / jeg tager chancen med seks / giv mig en sekser / jeg vil gerne gætte på seks / Jeg tror
+  vi siger seks / Nu går jeg med en sekser / Seks, for fanden / Det er seks, tror jeg / Så satser jeg på seks
+  / Øh, måske seks? / jeg gætter på en 6'er / Skal vi sige seks? / Det må vel være en sekser nu / Jeg vil
+  gerne have en sekser / Fem! Nej, seks! / Jeg tager seks, så / Jeg gætter på ruder seks / Prøver en sekser /
+  Jeg er ret sikker på seks / Jeg siger sgu bare seks / Så tror jeg, det er en sekser / Jeg gætter seks / må
+  hellere tage en sekser
 guess 7: >-
-  syyyv / SYV / syver / en syver tak / 7 / syv 🤞 / syv :D / jeg gæter på syv / jeg gatter pa 7 / jg gætter
-  på 7 / dealer, syv / vent... syv / hmm lad mig se, syv / jeg starter med syv / jeg lægger ud med en syver
-  / går med 7 / nummer syv / jeg siger syv igen / jamen så siger vi syv / Syv syv syv / Okay, så siger jeg
-  vel syv / Gætter på syveren / Så gætter vi på syv / jeg spiller sikkert og siger syv / Syv, ja / Jeg tror
-  sgu, jeg tager en syver / Lad os sige syv / Jeg kører med en syver
+  syyyv / SYV / syver / en syver tak / 7 / syv 🤞 / syv :D / jeg gæter på syv / jeg gatter pa 7 / jg gætter på
+  7 / dealer, syv / vent... syv / hmm lad mig se, syv / jeg starter med syv / jeg lægger ud med en syver / går
+  med 7 / nummer syv / jeg siger syv igen / jamen så siger vi syv / Syv syv syv / Okay, så siger jeg vel syv /
+  Gætter på syveren / Så gætter vi på syv / jeg spiller sikkert og siger syv / Syv, ja / Jeg tror sgu, jeg
+  tager en syver / Lad os sige syv / Jeg kører med en syver
 guess 8: >-
-  otte / en otter / syv nej otte / syv, eller nej, otte / jeg siger syv, nej forresten, otte / Så må det
-  blive otte / højere? så siger jeg otte / jeg tror det må være en otter / tror det er otte / det er vel en
-  otter / syv... øh, nej, jeg mener otte / det ligner en otter / Otte, nej ni, nej otte / Ikke syv, otte /
-  Ikke syv, jeg mener otte / Nej, vent, jeg tager otte / Syv... eller nej, jeg siger otte / Vent, otte / Jeg
-  har ombestemt mig, otte / Syv, nej, jeg mente otte / Så bliver det en otter til mig / jeg tror jeg siger
-  otte i stedet
+  otte / en otter / syv nej otte / syv, eller nej, otte / jeg siger syv, nej forresten, otte / Så må det blive
+  otte / højere? så siger jeg otte / jeg tror det må være en otter / tror det er otte / det er vel en otter /
+  syv... øh, nej, jeg mener otte / det ligner en otter / Otte, nej ni, nej otte / Ikke syv, jeg mener otte /
+  Nej, vent, jeg tager otte / Syv... eller nej, jeg siger otte / Vent, otte / Jeg har ombestemt mig, otte /
+  Syv, nej, jeg mente otte / Så bliver det en otter til mig / jeg tror jeg siger otte i stedet
 guess 9: >-
-  ni / nier / så en nier / nej, ni / jeg siger ni, endeligt svar / jeg har på fornemmelsen at det er ni /
-  Jeg føler, det er en nier / klør ni / jeg holder på ni / min mavefornemmelse siger ni / jeg prøver lige
-  med en nier
+  ni / nier / så en nier / nej, ni / jeg siger ni, endeligt svar / jeg har på fornemmelsen at det er ni / Jeg
+  føler, det er en nier / klør ni / jeg holder på ni / min mavefornemmelse siger ni / jeg prøver lige med en
+  nier
 guess 10: >-
-  ti / 10 / tier / 10'er / 10er / for fanden, ti / jeg tror på ti / Jeg gætter på en tier / det må da være
-  en tier / jeg går op på ti / tror jeg tager ti / ti bliver det / det må sgu være ti
+  ti / 10 / tier / 10'er / 10er / for fanden, ti / jeg tror på ti / Jeg gætter på en tier / det må da være en
+  tier / jeg går op på ti / tror jeg tager ti / ti bliver det / det må sgu være ti
 guess 11: >-
   knægt / knaegt / kn / J / B / en bonde / elleve / knægten / bonden / jeg gætter på knæt / klørknægt / det
   lugter af knægt / hvad med en knægt / jeg siger bodne / Det er knægten! / Knægt, helt klart / Jeg tror det
-  er klør bonde / Jeg tipper at kortet er en knægt / Det kunne godt være en knægt / Jeg har fidus til knægt
-  / Tror nok det er en bonde
+  er klør bonde / Jeg tipper at kortet er en knægt / Det kunne godt være en knægt / Jeg har fidus til knægt /
+  Tror nok det er en bonde
 guess 12: >-
   dame / D / q / en dame / dronning / dronnig / spardame / hjerter dame / tolv / jeg tager damen / Er det en
   dame? / jeg tror der kommer en dame / konge... nej, dame / dame, måske? / jeg sætter mine penge på dame /
   Jeg siger hjerter dame / En dame, tak / Dronningen / Det burde være en dame / Dame er mit endelige svar /
   Mon det er en dame?
 guess 13: >-
-  konge / K / en konge / kongen / tretten / 13 / så går jeg med kongen / det må være en konge / jeg gætter
-  på kogne / jeg siger ruder konge / konge, tak / jeg går all in på konge / går all in på konge
+  konge / K / en konge / kongen / tretten / 13 / så går jeg med kongen / det må være en konge / jeg gætter på
+  kogne / jeg siger ruder konge / konge, tak / jeg går all in på konge / går all in på konge
 correct 9: >-
   jeg sagde ni / nej, jeg sagde ni! / jeg sagde ni, ikke ti / du hørte forkert, jeg sagde ni / jeg mente 9 /
   jeg sagde altså en nier
 count_left 1: >-
-  hvor mange esser er der tilbage? / er der flere esser? / nogen esser tilbage? / hvor mange es er der
-  tilbage / og esser? / hvor mange af esserne er tilbage / er der et es tilbage?
+  hvor mange esser er der tilbage? / er der flere esser? / nogen esser tilbage? / hvor mange es er der tilbage
+  / og esser? / hvor mange af esserne er tilbage / er der et es tilbage?
 count_left 4: >-
   Hvor mange firere har vi tilbage i bunken? / Er der nogen firere tilbage, eller hvad? / Hvor mange firere
   kan stadig komme? / Findes der flere firere? / Har du flere firere? / Er der ingen firere tilbage? / Hvor
-  mange firere ligger der tilbage / Hvor mange firere er stadig med? / Hvor mange firere er der i spil? /
-  Hvor mange firere mangler der at komme? / Mangler der nogen firere? / Hvor mange firere er der nu tilbage
-  i stakken?
+  mange firere ligger der tilbage / Hvor mange firere er stadig med? / Hvor mange firere er der i spil? / Hvor
+  mange firere mangler der at komme? / Mangler der nogen firere? / Hvor mange firere er der nu tilbage i
+  stakken?
 count_left 7: >-
   hvor mange syvere er der tilbage / hvor mange 7ere er der igen / hvor mange 7 er der tilbage / hvor mange
-  syvere er der stadig i bunken? / antal syvere tilbage / syvere tilbage? / kan du sige mig hvor mange
-  syvere der er tilbage?
+  syvere er der stadig i bunken? / antal syvere tilbage / syvere tilbage? / kan du sige mig hvor mange syvere
+  der er tilbage?
 count_left 10: >-
   hvor mange tiere? / hvor mange tiere mangler? / hvor mange tier er der tilbage / hvor mnage tiere er der
   tilbage / hvormange tiere tilbage / hvor mange tiere ligger der i bunken / er der nogle tiere tilbage i
   spillet / hvor mange er der tilbage af tierne? / ved du hvor mange tiere der er tilbage / hvor mange tiere
   er der tilbge / hvor mange tiere mangler vi at se
 count_left 11: >-
-  er der flere bønder? / er der flere knægte tilbage / har vi nogen knaegte tilbage / er der bønder tilbage?
-  / hvad med knægtene? / er der stadig knægte i bunken / hvor mange boender er der tilbage
+  er der flere bønder? / er der flere knægte tilbage / har vi nogen knaegte tilbage / er der bønder tilbage? /
+  hvad med knægtene? / er der stadig knægte i bunken / hvor mange boender er der tilbage
 count_left 13: >-
-  Hvor mange konger er der tilbage i bunken? / Er der nogen konger tilbage nu? / Har vi flere konger
-  tilbage? / Kan du tjekke, hvor mange konger der er tilbage? / Jeg vil gerne vide hvor mange konger der er
-  tilbage / Hvor mange konger er der tilbage? Jeg har mistet overblikket / Og konger? / Hvor mange konger er
-  der mon tilbage?
+  Hvor mange konger er der tilbage i bunken? / Er der nogen konger tilbage nu? / Har vi flere konger tilbage?
+  / Kan du tjekke, hvor mange konger der er tilbage? / Jeg vil gerne vide hvor mange konger der er tilbage /
+  Hvor mange konger er der tilbage? Jeg har mistet overblikket / Og konger? / Hvor mange konger er der mon
+  tilbage?
 count_used 2: >-
   Hvor mange toere er blevet spillet? / Er toerne ude? / Hvor mange toere har du trukket? / Hvor mange toere
   ligger ude nu? / Hvor mange 2'ere er brugt op / Hvor mange toere er der røget?
@@ -99,73 +98,72 @@ count_used 9: >-
   hvor mange niere er blevet trukket indtil videre / har der været nogen niere? / hvor mange niere er der
   brugt / hvor mange 9'ere er kommet / hvor mange niere ligger på bordet
 count_used 12: >-
-  Hvor mange damer er allerede brugt? / Hvor mange damer er væk? / Hvor mange damer har vi brugt? / Hvor
-  mange af damerne er trukket? / Hvor mange damer er lagt ud? / Er alle damerne røget? / Hvor mange damer er
-  ude af spillet? / Hvor mange gange er damen kommet? / Hvor mange damer er dukket op? / Hvor mange damer
-  har der været? / Er alle fire damer ude? / Hvor mange damer er der gået?
+  Hvor mange damer er allerede brugt? / Hvor mange damer er væk? / Hvor mange damer har vi brugt? / Hvor mange
+  af damerne er trukket? / Hvor mange damer er lagt ud? / Er alle damerne røget? / Hvor mange damer er ude af
+  spillet? / Hvor mange gange er damen kommet? / Hvor mange damer er dukket op? / Hvor mange damer har der
+  været? / Er alle fire damer ude? / Hvor mange damer er der gået?
 count_used 13: >-
-  hvor mange konger er røget / er kongerne brugt? / er alle konger gået? / hvor mange konger har vi set
-  indtil nu / hvor mange konger har været ude / er der kommet nogen konger endnu / hvor mange konger er der
-  blevet spillet / hvor mange konger har været fremme
+  hvor mange konger er røget / er kongerne brugt? / er alle konger gået? / hvor mange konger har vi set indtil
+  nu / hvor mange konger har været ude / er der kommet nogen konger endnu / hvor mange konger er der blevet
+  spillet / hvor mange konger har været fremme
 cards_left: >-
   hvor mange kort er der tilbage i bunken / hvor mange kort har vi tilbage? / hvor meget er der tilbage af
   bunken? / kort tilbage? / er der mange kort tilbage / hvor mange kort mangler vi / antal kort / hvor mange
-  kort er der i bunken nu / hvor mange er der tilbage i bunken / hvor mange kort er der igen / Hvor mange
-  kort er det, der er tilbage? / Hvor mange kort har du tilbage? / Hvor meget er der tilbage af kortspillet?
-  / Hvor mange kort mangler der? / Hvor mange er der tilbage? / Hvor mange kort ligger der i bunken? / Hvor
-  mange kort er der tilbage i stakken nu? / Hvor mange kort er der egentlig tilbage? / Hvor mange kort er
-  der endnu?
+  kort er der i bunken nu / hvor mange er der tilbage i bunken / hvor mange kort er der igen / Hvor mange kort
+  er det, der er tilbage? / Hvor mange kort har du tilbage? / Hvor meget er der tilbage af kortspillet? / Hvor
+  mange kort mangler der? / Hvor mange er der tilbage? / Hvor mange kort ligger der i bunken? / Hvor mange
+  kort er der tilbage i stakken nu? / Hvor mange kort er der egentlig tilbage? / Hvor mange kort er der endnu?
 overview: >-
-  hvad er der tilbage? / hvilke kort er ude? / hvilke kort er der tilbage / overblik / kan jeg få et
-  overblik / hvad har vi tilbage / hvilke kort er gået / vis bordet
+  hvad er der tilbage? / hvilke kort er ude? / hvilke kort er der tilbage / overblik / kan jeg få et overblik
+  / hvad har vi tilbage / hvilke kort er gået / vis bordet
 whose_turn: >-
-  hvis tur / hvem har tur? / er det min tur? / hvis tur er det nu / hvem skal gætte nu? / hvem er den næste
-  / hvem er det der gætter / hvem står for tur / er det mig nu? / er det Mettes tur? / hvis tur er det til
-  at gætte / hvem er det nu / hvem sin tur er det / Hvis tur er det egentlig? / Hvem er det, der skal gætte?
-  / Hvem har turen nu? / Er det min tur nu? / Er det mig, der skal gætte? / Hvem skal nu? / Hvis tur var
-  det? / Hvem spiller nu? / Hvem er det nu, der har tur? / Hvis tur er det så? / Hvem er næste? / Er det
-  mig? / Hvem skal gætte næste gang? / Er det mig, der er på?
+  hvis tur / hvem har tur? / er det min tur? / hvis tur er det nu / hvem skal gætte nu? / hvem er den næste /
+  hvem er det der gætter / hvem står for tur / er det mig nu? / er det Mettes tur? / hvis tur er det til at
+  gætte / hvem er det nu / hvem sin tur er det / Hvis tur er det egentlig? / Hvem er det, der skal gætte? /
+  Hvem har turen nu? / Er det min tur nu? / Er det mig, der skal gætte? / Hvem skal nu? / Hvis tur var det? /
+  Hvem spiller nu? / Hvem er det nu, der har tur? / Hvis tur er det så? / Hvem er næste? / Er det mig? / Hvem
+  skal gætte næste gang? / Er det mig, der er på?
 who_deals: >-
-  hvem er dealer nu? / hvem har bunken? / hvem giver? / hvem er det der er dealer / hvem er dealeren / er
-  jeg dealer? / hvem er det, der deler ud / hvem sidder med kortene / hvem er den nye dealer / hvem skal
-  give / hvem deler / Hvem er det, der har bunken nu? / Hvem var dealer? / Hvem er det, der giver? / Hvem
-  deler kortene ud? / Hvem har kortene? / Er det mig, der er dealer nu? / Hvem giver kort?
+  hvem er dealer nu? / hvem har bunken? / hvem giver? / hvem er det der er dealer / hvem er dealeren / er jeg
+  dealer? / hvem er det, der deler ud / hvem sidder med kortene / hvem er den nye dealer / hvem skal give /
+  hvem deler / Hvem er det, der har bunken nu? / Hvem var dealer? / Hvem er det, der giver? / Hvem deler
+  kortene ud? / Hvem har kortene? / Er det mig, der er dealer nu? / Hvem giver kort?
 score: >-
   hvad er stillingen nu? / stillingen / hvad står det? / hvem fører? / hvem har drukket mest? / hvordan står
-  det til / hvem vinder / må vi få stillingen / hvor mange slurke har jeg drukket? / hvor mange point har
-  Ole / vis pointene / hvordan ser stillingen ud / hvad er scoren / hvem er det der fører / hvem er foran /
-  Hvad er pointstillingen? / Hvem er det, der har drukket mest? / Hvordan er stillingen? / Sig stillingen /
-  Hvad står der nu? / Hvem står til at vinde? / Kan du læse stillingen op? / Hvem fører lige nu? / Hvor
-  meget har Ole drukket? / Hvem har flest slurke? / Hvad blev stillingen? / Hvem ligger nummer et? / Hvad er
-  stillingen indtil videre? / Hvem er det, der vinder? / Hvordan står det? / Hvad er scoren lige nu? /
-  hvordan går det med pointene
+  det til / hvem vinder / må vi få stillingen / hvor mange slurke har jeg drukket? / hvor mange point har Ole
+  / vis pointene / hvordan ser stillingen ud / hvad er scoren / hvem er det der fører / hvem er foran / Hvad
+  er pointstillingen? / Hvem er det, der har drukket mest? / Hvordan er stillingen? / Sig stillingen / Hvad
+  står der nu? / Hvem står til at vinde? / Kan du læse stillingen op? / Hvem fører lige nu? / Hvor meget har
+  Ole drukket? / Hvem har flest slurke? / Hvad blev stillingen? / Hvem ligger nummer et? / Hvad er stillingen
+  indtil videre? / Hvem er det, der vinder? / Hvordan står det? / Hvad er scoren lige nu? / hvordan går det
+  med pointene
 streak: >-
-  hvor mange i træk? / hvor mange forbiere i træk / hvor mange har gættet forkert i træk / hvor mange fejl
-  har vi / hvornår skifter vi dealer
+  hvor mange i træk? / hvor mange forbiere i træk / hvor mange har gættet forkert i træk / hvor mange fejl har
+  vi / hvornår skifter vi dealer
 repeat: >-
   gentag / gentag lige / hvad sagde du lige? / sig det igen / en gang til / hvabehar? / var det højere eller
-  lavere? / kan du gentage det? / kan du sige det en gang til / hva sagde du / undskyld, hvad sagde du? /
-  jeg hørte det ikke / hvad var det du sagde / vil du ikke lige gentage det / sagde du højere eller lavere?
-  / det hørte jeg ikke / sig igen / sig lige det igen / Kan du sige det igen? / Hvad sagde du for noget? /
-  Gentag det sidste / Kan du tage den en gang til? / En gang til, tak / Sig det lige en gang mere / Det fik
-  jeg ikke fat i / Jeg hørte ikke, hvad du sagde / Højere eller lavere? / Gider du gentage? / Hvad var det
-  sidste, du sagde? / Sagde du højere? / Hvad var hintet igen? / Gentag venligst / Hvad sagde du igen? / Sig
-  det om igen / Kan du gentage det, du sagde? / Gentag det lige / Hvabehar
+  lavere? / kan du gentage det? / kan du sige det en gang til / hva sagde du / undskyld, hvad sagde du? / jeg
+  hørte det ikke / hvad var det du sagde / vil du ikke lige gentage det / sagde du højere eller lavere? / det
+  hørte jeg ikke / sig igen / sig lige det igen / Kan du sige det igen? / Hvad sagde du for noget? / Gentag
+  det sidste / Kan du tage den en gang til? / En gang til, tak / Sig det lige en gang mere / Det fik jeg ikke
+  fat i / Jeg hørte ikke, hvad du sagde / Højere eller lavere? / Gider du gentage? / Hvad var det sidste, du
+  sagde? / Sagde du højere? / Hvad var hintet igen? / Gentag venligst / Hvad sagde du igen? / Sig det om igen
+  / Kan du gentage det, du sagde? / Gentag det lige / Hvabehar / hvad? / hva'?
 rules: >-
   hvad er reglerne? / er es højt eller lavt? / regler / kan du forklare reglerne / hvordan spiller man / er
   esset højest?
 help: >-
   hjælp / hjaelp / hvad kan jeg sige? / hvad kan jeg spørge om
 advice: >-
-  giv mig et tip / hint / kan jeg få et hint? / hvad bør jeg gætte på / hvad er chancen? / hvad er klogest
-  at gætte på / har du et godt råd? / hvad ville du gætte på? / hvad skal jeg vælge / hvad er mest
-  sandsynligt / hvad anbefaler du / jeg har brug for et tip / hvad kan bedst betale sig / hvad skal jeg sige
-  / hvilket kort skal jeg vælge / hvad er det bedste gæt / hvad er mine odds / Giv mig lige et hint / Har du
-  et tip til mig? / Hvad er det klogeste at sige? / Hvad synes du, jeg skal gætte på? / Hvad er oddsene? /
-  Hvad skal jeg satse på? / Kan du give mig et råd? / Hvad er bedst at gætte på? / Hvad skal jeg gå med? /
-  Hvilket kort er mest sandsynligt? / Hvad ville du vælge? / Kan du hjælpe mig? / Et tip, tak / Hvad er der
-  størst chance for? / Hvad bør jeg svare? / Kan jeg få et lille tip? / Hvad burde jeg gætte på? / Hvad er
-  mine chancer? / Giv os et hint / Hvad skal jeg så gætte på nu?
+  giv mig et tip / hint / kan jeg få et hint? / hvad bør jeg gætte på / hvad er chancen? / hvad er klogest at
+  gætte på / har du et godt råd? / hvad ville du gætte på? / hvad skal jeg vælge / hvad er mest sandsynligt /
+  hvad anbefaler du / jeg har brug for et tip / hvad kan bedst betale sig / hvad skal jeg sige / hvilket kort
+  skal jeg vælge / hvad er det bedste gæt / hvad er mine odds / Giv mig lige et hint / Har du et tip til mig?
+  / Hvad er det klogeste at sige? / Hvad synes du, jeg skal gætte på? / Hvad er oddsene? / Hvad skal jeg satse
+  på? / Kan du give mig et råd? / Hvad er bedst at gætte på? / Hvad skal jeg gå med? / Hvilket kort er mest
+  sandsynligt? / Hvad ville du vælge? / Kan du hjælpe mig? / Et tip, tak / Hvad er der størst chance for? /
+  Hvad bør jeg svare? / Kan jeg få et lille tip? / Hvad burde jeg gætte på? / Hvad er mine chancer? / Giv os
+  et hint / Hvad skal jeg så gætte på nu?
 "yes": >-
   ja / jaaa / jep / jo / jeps / nemlig / præcis / ja, det er rigtigt / ja tak / lige præcis
 "no": >-
@@ -174,21 +172,21 @@ undo: >-
   fortryd / fortryd det sidste / jeg fortryder / gå tilbage / gaa tilbage / du hørte forkert / kan vi
   fortryde? / hov, fortryd / tag det sidste gæt tilbage / fortryd sidste træk / det var ikke det jeg sagde /
   jeg vil gerne fortryde / fortyrd / det var en fejl, fortryd / gå et skridt tilbage / Fortryd den sidste /
-  Kan jeg fortryde? / Fortryd, fortryd! / Nej, det var forkert, fortryd / Tag det tilbage / Kan vi gå
-  tilbage? / Du hørte forkert, gå tilbage / Fortryd mit gæt / Et skridt tilbage / Du hørte helt forkert / Gå
-  lige en tilbage / Lav det sidste om / Fortryd det / Jeg vil fortryde det sidste / Nej, du hørte forkert! /
-  Gå tilbage, tak / Fortryd lige den
+  Kan jeg fortryde? / Fortryd, fortryd! / Nej, det var forkert, fortryd / Tag det tilbage / Kan vi gå tilbage?
+  / Du hørte forkert, gå tilbage / Fortryd mit gæt / Et skridt tilbage / Du hørte helt forkert / Gå lige en
+  tilbage / Lav det sidste om / Fortryd det / Jeg vil fortryde det sidste / Nej, du hørte forkert! / Gå
+  tilbage, tak / Fortryd lige den
 pause: >-
-  pause / stop / vi tager en lille pause / kan vi holde en pause? / lad os holde pause / sæt spillet på
-  pause / jeg har brug for en pause / nu holder vi pause / skal vi ikke tage en pause / tid til en pause /
-  vi holder fem minutters pause / stop lige spillet / Pause, tak / Kan vi tage en lille pause? / Vi trænger
-  til en pause / Jeg skal have en pause / Sæt på pause / Skal vi holde pause? / Stop lige / Vi holder pause
-  nu / Pause i spillet / Kan du sætte spillet på pause? / Stop stop / Nu er der pause / Lad os tage en kort
-  pause / Vi holder en kort pause / Kan vi lige pause? / Pause nu / Lad os holde en lille pause her / Vi
-  tager os en pause
+  pause / stop / vi tager en lille pause / kan vi holde en pause? / lad os holde pause / sæt spillet på pause
+  / jeg har brug for en pause / nu holder vi pause / skal vi ikke tage en pause / tid til en pause / vi holder
+  fem minutters pause / stop lige spillet / Pause, tak / Kan vi tage en lille pause? / Vi trænger til en pause
+  / Jeg skal have en pause / Sæt på pause / Skal vi holde pause? / Stop lige / Vi holder pause nu / Pause i
+  spillet / Kan du sætte spillet på pause? / Stop stop / Nu er der pause / Lad os tage en kort pause / Vi
+  holder en kort pause / Kan vi lige pause? / Pause nu / Lad os holde en lille pause her / Vi tager os en
+  pause / vent lidt
 resume: >-
-  fortsæt / fortsaet spillet / vi fortsætter / spil videre / lad os fortsætte / så kører vi videre / okay,
-  vi kan godt fortsætte nu / lad os komme videre / så spiller vi igen
+  fortsæt / fortsaet spillet / vi fortsætter / spil videre / lad os fortsætte / så kører vi videre / okay, vi
+  kan godt fortsætte nu / lad os komme videre / så spiller vi igen
 new_game: >-
   nyt spil / ny runde / start forfra / kan vi starte forfra / vi tager en ny runde
 rematch: >-
@@ -202,34 +200,35 @@ quieter: >-
 none: >-
   to sek / to øl tak / tre i træk / tre slurke / klokken fire / alle fire / fem slurke / tyve / enogtyve /
   sytten / tog / træ / han tier / hun er i sit es / det var konge / det er konge / helt konge / min dame /
-  sikke en dame / spillet er slut / højere / lavere / over / det var en dame / jeg er tilbage / vent / vent
-  lidt / hva'? / hvad? / øh / skål! / en øl / en til / jeg tager en / jeg tager en til / jeg tager en øl /
-  jeg tager to øl / jeg har to / jeg ser en dame / jeg så en dame / jeg søger en dame / vi er fire / vi er
-  seks personer / en, to, tre / syv otte / kl 7 / 19.30 / 7,5 / 7% / 100 / ti kroner / har du en tier? / kan
-  jeg låne en femmer / jeg fik tolv i dansk / kongen kommer på besøk / din lille knægt / hvor mange øl er
-  der tilbage? / hvor mange dage er der tilbage / hvor mange timer er der tilbage / hvor mange kommer i
-  aften / hvor mange er vi / er der mere øl / er der nogen damer her? / hvor mange damer kommer til festen /
-  der er to tilbage / jeg har tre tilbage / hvem er det? / hvem vil have pizza / hvem giver en omgang / hvis
-  øl er det / hvis tur er det til at hente øl / hvem vandt kampen / hvad er klokken / hvad sagde hun? / hvad
-  sagde du til hende / hvad skal vi spise / hvad skal vi lave / jeg fortryder at jeg kom / det kommer du til
-  at fortryde / han holder pause fra studiet / sæt musikken på pause / stop den musik / vi går en tur / god
-  tur / jeg tror der er fem minutter til / jeg gætter på han kommer klokken ti / jeg går med en ven / jeg
-  siger ingenting / det tror jeg / jeg går hjem / jeg er med / hun er med / tilføj lidt is / fjern flasken /
-  spring den sang over / skru op for musikken / ikke syv / syv eller otte / bussen går ti over / fire gange
-  / det tager ti minutter / jeg bor i nummer syv / kone / tredive / elever / stress / bande / bombe /
-  damerne er på toilettet / hej hej / tak / okay / du er en konge / han er bonde / jeg køber to / jeg taber
-  / hvor mange kort har du i pungen / Klokken er ti / Der er ti minutter tilbage / Jeg tager fem minutter /
-  Hun er ni år / Jeg gætter på at han er fuld / Jeg siger det til dig / Er der tre øl tilbage? / Vi mangler
-  to / Vi mangler en dame / Jeg har en dame / Hvem er konge i Danmark? / Hvem er damen? / Hvem giver en øl?
-  / Hvem deler en taxa? / Hvad er planen? / Hvad er det? / Hvad har du? / Er der nogen tilbage? / Hvor mange
-  har du fået? / Har du en femmer? / Han har tre damer / To damer / Tre konger / Vi er ude / Kongen er ude /
-  Damen er gået / Det var tre / Det blev syv / Der er fire tilbage / Der er to / Du er nummer to / Jeg går
-  syv / Vi går ti / Jeg står op syv / Vi starter otte / Jeg vil have to / Giv mig to mere / Vi tager en til
-  / Tag en tår / Det går godt / Tak for tippet / Godt tip / Jeg har et tip / Jeg har ikke råd / Har du råd?
-  / Der er pause i kampen / Vi havde pause / Jeg har pause / God pointe / Han fører / Vi skal videre / Det
-  er ikke min tur / Jeg kan reglerne / Hvad skal du sige? / Ja, det var konge / Jeg kan ikke fortryde / Hun
-  fik ti i dansk / Vi ses klokken otte / Dronningen holder tale / Er der flere chips tilbage? / Hvem har
-  opladeren? / To sekunder / Jeg tror hun er en dame / Jeg tror vi er fem / Jeg tror der er to tilbage / Jeg
-  tror der kommer fire / Der kommer to / Hvem tog min øl? / Hvad sagde du om mig? / Ni ud af ti gange / Jeg
-  har drukket fire / Nej, jeg har tre / Han er et es / Jeg gætter aldrig rigtigt / Der kommer en dame / Jeg
-  kører otte / Vodka er med / tilføj vodka / skal vi tage en / skal tage to øl
+  sikke en dame / spillet er slut / højere / lavere / over / det var en dame / jeg er tilbage / vent / øh /
+  skål! / en øl / en til / jeg tager en / jeg tager en til / jeg tager en øl / jeg tager to øl / jeg har to /
+  jeg ser en dame / jeg så en dame / jeg søger en dame / vi er fire / vi er seks personer / en, to, tre / syv
+  otte / kl 7 / 19.30 / 7,5 / 7% / 100 / ti kroner / har du en tier? / kan jeg låne en femmer / jeg fik tolv i
+  dansk / kongen kommer på besøk / din lille knægt / hvor mange øl er der tilbage? / hvor mange dage er der
+  tilbage / hvor mange timer er der tilbage / hvor mange kommer i aften / hvor mange er vi / er der mere øl /
+  er der nogen damer her? / hvor mange damer kommer til festen / der er to tilbage / jeg har tre tilbage /
+  hvem er det? / hvem vil have pizza / hvem giver en omgang / hvis øl er det / hvis tur er det til at hente øl
+  / hvem vandt kampen / hvad er klokken / hvad sagde hun? / hvad sagde du til hende / hvad skal vi spise /
+  hvad skal vi lave / jeg fortryder at jeg kom / det kommer du til at fortryde / han holder pause fra studiet
+  / sæt musikken på pause / stop den musik / vi går en tur / god tur / jeg tror der er fem minutter til / jeg
+  gætter på han kommer klokken ti / jeg går med en ven / jeg siger ingenting / det tror jeg / jeg går hjem /
+  jeg er med / hun er med / tilføj lidt is / fjern flasken / spring den sang over / skru op for musikken /
+  ikke syv / syv eller otte / bussen går ti over / fire gange / det tager ti minutter / jeg bor i nummer syv /
+  kone / tredive / elever / stress / bande / bombe / damerne er på toilettet / hej hej / tak / okay / du er en
+  konge / han er bonde / jeg køber to / jeg taber / hvor mange kort har du i pungen / Klokken er ti / Der er
+  ti minutter tilbage / Jeg tager fem minutter / Hun er ni år / Jeg gætter på at han er fuld / Jeg siger det
+  til dig / Er der tre øl tilbage? / Vi mangler to / Vi mangler en dame / Jeg har en dame / Hvem er konge i
+  Danmark? / Hvem er damen? / Hvem giver en øl? / Hvem deler en taxa? / Hvad er planen? / Hvad er det? / Hvad
+  har du? / Er der nogen tilbage? / Hvor mange har du fået? / Har du en femmer? / Han har tre damer / To damer
+  / Tre konger / Vi er ude / Kongen er ude / Damen er gået / Det var tre / Det blev syv / Der er fire tilbage
+  / Der er to / Du er nummer to / Jeg går syv / Vi går ti / Jeg står op syv / Vi starter otte / Jeg vil have
+  to / Giv mig to mere / Vi tager en til / Tag en tår / Det går godt / Tak for tippet / Godt tip / Jeg har et
+  tip / Jeg har ikke råd / Har du råd? / Der er pause i kampen / Vi havde pause / Jeg har pause / God pointe /
+  Han fører / Vi skal videre / Det er ikke min tur / Jeg kan reglerne / Hvad skal du sige? / Ja, det var konge
+  / Jeg kan ikke fortryde / Hun fik ti i dansk / Vi ses klokken otte / Dronningen holder tale / Er der flere
+  chips tilbage? / Hvem har opladeren? / To sekunder / Jeg tror hun er en dame / Jeg tror vi er fem / Jeg tror
+  der er to tilbage / Jeg tror der kommer fire / Der kommer to / Hvem tog min øl? / Hvad sagde du om mig? / Ni
+  ud af ti gange / Jeg har drukket fire / Nej, jeg har tre / Han er et es / Jeg gætter aldrig rigtigt / Der
+  kommer en dame / Jeg kører otte / Vodka er med / tilføj vodka / skal vi tage en / skal tage to øl
+correct 8: >-
+  Ikke syv, otte
