@@ -8,6 +8,7 @@ import yaml
 
 from ftd_voice.errors import UserError
 from ftd_voice.paths import bundled
+from ftd_voice.translation import tr
 
 # Both loaders read every scalar as text. YAML's usual rules would turn "no" into false and "7" into a number.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -43,7 +44,9 @@ def resolve_language(text: str) -> str:
         if {wanted, without_region} & {name.casefold() for name in names}:
             return language.code
     choices = ", ".join(f"{language.code} ({language.name})" for language in languages())
-    raise UserError(f"There is no language {text[:40]!r}. Choose one of {choices}.")
+    raise UserError(
+        tr("There is no language {text!r}. Choose one of {choices}.", text=text[:40], choices=choices)
+    )
 
 
 def load_language(code: str) -> Language:

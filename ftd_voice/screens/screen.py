@@ -25,6 +25,23 @@ class LastHeard:
 
 
 @dataclass(frozen=True)
+class Level:
+    """How loud it is at the microphone, in dB below full scale."""
+
+    microphone: float  # the last fraction of a second
+    room: float  # the noise floor
+    too_loud: bool = False  # a call in an ordinary voice would not stand out
+
+
+@dataclass(frozen=True)
+class Loading:
+    """The dealer cannot listen yet. Typing and tapping work."""
+
+    text: str  # what is being done, in the table's language
+    fraction: float | None = None  # of that step, from 0 to 1, where it is known
+
+
+@dataclass(frozen=True)
 class NewGame:
     """A game set up on a screen. It replaces the one being played, so the screen asks first.
 
@@ -44,8 +61,11 @@ class Scene:
     status: Status | None = None  # None until a game is set up
     ear: EarState = EarState.OFF
     heard: LastHeard | None = None
-    notices: tuple[str, ...] = ()  # what is wrong right now, such as a full disk
+    notices: tuple[str, ...] = ()  # what is wrong right now, such as a full disk, in the table's language
     offer: NewGame | None = None  # what a form starts from while there is no game; it may lack players
+    level: Level | None = None  # None while no microphone is open
+    loading: Loading | None = None
+    typing: bool = True  # whether someone can type at a terminal
 
 
 Send = Callable[[Request | NewGame], None]
