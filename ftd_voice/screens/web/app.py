@@ -4,6 +4,7 @@ import asyncio
 import io
 import logging
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from ftd_voice.screens.screen import NewGame, Scene, Send
 from ftd_voice.screens.web.feed import Feed
 from ftd_voice.screens.web.guards import MESSAGE_BURST, MESSAGES_PER_SECOND, Gate, RateLimit
+from ftd_voice.screens.web.listener import Peer
 from ftd_voice.screens.web.messages import Declined, Message
 from ftd_voice.screens.web.state import catalogue, page_state
 
@@ -29,7 +31,10 @@ _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 class TableApp:
     """The server's side of the page. Once it serves, only the server's thread may call it."""
 
-    def __init__(self, send: Send, scene: Scene, phone_link: str | None) -> None:
+    def __init__(
+        self, send: Send, scene: Scene, phone_link: str | None, keep: Callable[[Peer], None]
+    ) -> None:
+        self._keep = keep
         self._send = send
         self._scene = scene
         self._phone_link = phone_link
@@ -77,6 +82,7 @@ class TableApp:
 
     async def _live(self, page: WebSocket) -> None:
         await page.accept()
+        self._keep(page.scope["client"])
         telling = asyncio.create_task(self._tell(page))
         try:
             with suppress(WebSocketDisconnect):

@@ -1,6 +1,5 @@
 """Who gets in: the table's own page, with the secret, at a human pace."""
 
-import asyncio
 import hmac
 import time
 from collections.abc import Callable
@@ -10,14 +9,10 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from uvicorn.protocols.http.h11_impl import H11Protocol
 
 MAX_MESSAGE_BYTES = 8192
 MESSAGE_BURST, MESSAGES_PER_SECOND = 60, 15
 REQUEST_BURST, REQUESTS_PER_SECOND = 400, 50  # loading the page takes about a dozen
-MAX_CONNECTIONS = 160  # leaves files for the saves under macOS's limit of 256
-MAX_CONNECTIONS_PER_DEVICE = 48
-REQUEST_SECONDS = 15.0
 _DEVICES_REMEMBERED = 256
 
 
@@ -111,26 +106,3 @@ async def _send_sealed(send: Send, connection: HTTPConnection, message: Message)
             }
         )
     await send(message)
-
-
-class LimitedConnection(H11Protocol):
-    """Caps connections, and drops those that linger without becoming the page's WebSocket.
-
-    Uvicorn waits for ever for a request to begin, and its own cap is shared by all devices, so one
-    device without the secret could shut the table out.
-    """
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        clients = [getattr(connection, "client", None) for connection in self.connections]
-        devices = [client and client[0] for client in clients]
-        from_here = devices.count(self.client and self.client[0])
-        if len(devices) > MAX_CONNECTIONS or from_here > MAX_CONNECTIONS_PER_DEVICE:
-            self._drop()
-        else:
-            self.loop.call_later(REQUEST_SECONDS, self._drop)
-
-    def _drop(self) -> None:
-        if self in self.connections:  # a WebSocket has left the set under this name
-            self.connections.discard(self)
-            self.transport.abort()

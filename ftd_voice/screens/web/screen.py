@@ -13,8 +13,9 @@ import uvicorn
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.screens.screen import Scene, Send
 from ftd_voice.screens.web.app import TableApp
-from ftd_voice.screens.web.guards import MAX_CONNECTIONS_PER_DEVICE, MAX_MESSAGE_BYTES, LimitedConnection
-from ftd_voice.screens.web.network import LOOPBACK, lan_address, listen
+from ftd_voice.screens.web.guards import MAX_MESSAGE_BYTES
+from ftd_voice.screens.web.listener import LOOPBACK, MAX_CONNECTIONS_PER_DEVICE, listen
+from ftd_voice.screens.web.network import lan_address
 
 _PING_SECONDS = 10.0  # a phone that misses a ping is dropped, and connects again when it wakes
 _CLOSING_SECONDS = 1
@@ -30,14 +31,16 @@ class WebScreen:
         listener = listen(port, lan=lan)
         address = lan_address() if lan else None
         self.reaches_phones = address is not None
-        self.url = f"http://{address or LOOPBACK}:{listener.getsockname()[1]}/{secret}/"
-        self._app = TableApp(send, scene, self.url if self.reaches_phones else None)
+        port = listener.getsockname()[1]
+        self.url = f"http://{address or LOOPBACK}:{port}/{secret}/"
+        self.local_url = f"http://localhost:{port}/{secret}/"  # only here may a browser keep its screen awake
+        self._app = TableApp(send, scene, self.url if self.reaches_phones else None, listener.keep)
         # Uvicorn logs paths, which hold the secret, and would let a stranger write to the terminal.
         logging.getLogger("uvicorn").setLevel(logging.CRITICAL)
         self._server = uvicorn.Server(
             uvicorn.Config(
                 self._app.behind(secret),
-                http=LimitedConnection,
+                http="h11",
                 backlog=MAX_CONNECTIONS_PER_DEVICE,
                 ws="websockets-sansio",
                 ws_max_size=MAX_MESSAGE_BYTES,
@@ -52,7 +55,8 @@ class WebScreen:
                 timeout_graceful_shutdown=_CLOSING_SECONDS,
             )
         )
-        self._loop = asyncio.new_event_loop()
+        # Windows' default loop closes the listener for good when a connection is reset before it is accepted.
+        self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._serve, args=[listener], name="table screen", daemon=True)
         self._thread.start()
 

@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from ftd_voice.screens.screen import Scene
-from ftd_voice.screens.web import guards
+from ftd_voice.screens.web import guards, listener
 from tests.screens.web.table import PATIENCE
 
 
@@ -136,8 +136,8 @@ def test_an_allowance_refills_up_to_its_burst():
 
 @pytest.mark.parametrize("limit", ["MAX_CONNECTIONS", "MAX_CONNECTIONS_PER_DEVICE"])
 def test_connections_are_capped_and_those_at_the_table_play_on(serve, monkeypatch, limit):
-    monkeypatch.setattr(guards, limit, 3)
-    monkeypatch.setattr(guards, "REQUEST_SECONDS", 10 * PATIENCE)
+    monkeypatch.setattr(listener, limit, 3)
+    monkeypatch.setattr(listener, "REQUEST_SECONDS", 10 * PATIENCE)
     table = serve()
     with table.phone() as phone, ExitStack() as stack:
         idle = [stack.enter_context(dial(table)) for _ in range(3)]
@@ -146,7 +146,7 @@ def test_connections_are_capped_and_those_at_the_table_play_on(serve, monkeypatc
 
 
 def test_an_idle_connection_is_dropped_but_a_page_is_not(serve, monkeypatch):
-    monkeypatch.setattr(guards, "REQUEST_SECONDS", 2)
+    monkeypatch.setattr(listener, "REQUEST_SECONDS", 2)
     table = serve()
     with table.phone() as phone, dial(table) as idle:
         assert is_dropped(idle)
