@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 
-from ftd_voice.paths import bundled
+from ftd_voice.bundle import bundled
 
 _table_language: str | None = None
 _reader_language: ContextVar[str | None] = ContextVar("reader_language", default=None)

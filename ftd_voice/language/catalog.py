@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
+from ftd_voice.bundle import bundled
 from ftd_voice.errors import UserError
-from ftd_voice.paths import bundled
 from ftd_voice.translation import tr
 
 # Both loaders read every scalar as text. YAML's usual rules would turn "no" into false and "7" into a number.

@@ -12,6 +12,8 @@ from tests.cli.typed_game import PLAYERS, fields, only
 from tests.command import complaint, json_lines, run
 from tests.end_to_end.player import synthetic
 
+pytestmark = pytest.mark.model
+
 
 @pytest.fixture(scope="module", autouse=True)
 def _models():
