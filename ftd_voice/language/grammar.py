@@ -68,6 +68,15 @@ class Grammar:
         """
         return _start(self, expectation.awaiting, expectation.players, wake_word)
 
+    def outline(self, expectation: Expectation, wake_word: str | None = None) -> Position:
+        """The part of `spoken` that is small enough to be walked whole."""
+        return self.spoken(expectation, wake_word)
+
+    @property
+    def loose_phrases(self) -> list[str]:
+        """What may be said beside the words of the outline."""
+        return self.sentences.filler.split("|")
+
     def written(self, word: str) -> tuple[str, ...]:
         """The other ways in which a transcript has a spoken word: "7" for "seven", "10s" for "tens"."""
         return self._in_digits.get(word, ())
