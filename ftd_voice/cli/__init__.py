@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from ftd_voice.errors import UserError
+from ftd_voice.translation import tr
 
 _SIGNALLED = 128  # plus the signal's number is the status that shells expect
 _CLOSED_PIPE = _SIGNALLED + 13
@@ -38,7 +39,9 @@ def _stop_on_signals() -> list[int]:
 
     signal.signal(signal.SIGINT, stop)
     signal.signal(signal.SIGTERM, stop)
-    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
+    if sys.platform == "win32":
+        signal.signal(signal.SIGBREAK, stop)  # Ctrl-Break, which would end the process on the spot
+    elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
         signal.signal(signal.SIGHUP, stop)
     return signals
 
@@ -64,7 +67,11 @@ def _explain(error: BaseException) -> int:
             _complain(str(error))
         case OSError(strerror=str(cause)):
             where = f" ({error.filename})" if error.filename else ""
-            _complain(f"Stopped by the system: {cause}{where}. Put that right, then start again.")
+            _complain(
+                tr("Stopped by the system: {cause}. Put that right, then start again.", cause=cause + where)
+            )
+        case MemoryError():
+            _complain(tr("The computer has run out of memory. Close other programs, then start again."))
         case _:
             sys.excepthook(type(error), error, error.__traceback__)
     return 1

@@ -8,6 +8,7 @@ from typer import Option
 
 from ftd_voice.errors import UserError
 from ftd_voice.language.catalog import languages, resolve_language
+from ftd_voice.translation import set_table_language, tr
 
 SOUND = "Sound"
 
@@ -17,9 +18,22 @@ class EngineName(StrEnum):
     VOSK = auto()
 
 
+def _word_messages_in(given: str | None) -> str | None:
+    if given is not None:
+        set_table_language(resolve_language(given))
+    return given
+
+
 Lang = Annotated[
     str | None,
-    Option("--lang", metavar="CODE", help="The language, by its code or its name.", show_default=False),
+    Option(
+        "--lang",
+        metavar="CODE",
+        help="The language, by its code or its name.",
+        show_default=False,
+        callback=_word_messages_in,
+        is_eager=True,
+    ),
 ]
 Engine = Annotated[
     EngineName,
@@ -79,5 +93,5 @@ def required_language(given: str | None) -> str:
     """The code of the language that --lang names."""
     if given is None:
         codes = ", ".join(language.code for language in languages())
-        raise UserError(f"No language is chosen. Give --lang with one of {codes}.")
+        raise UserError(tr("No language is chosen. Give --lang with one of {codes}.", codes=codes))
     return resolve_language(given)

@@ -1,5 +1,6 @@
 """The languages on offer: one folder each under `grammars/`."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -36,12 +37,15 @@ def languages() -> tuple[Language, ...]:
 
 
 def resolve_language(text: str) -> str:
-    """The code of the language that `text` names: "nb", "Norsk" and "nb_NO.UTF-8" are all Norwegian."""
+    """The code of the language that `text` names, also as a locale does.
+
+    "nb", "Norsk", "nb_NO.UTF-8" and Windows' "Norwegian Bokmål_Norway.1252" are all Norwegian.
+    """
     wanted = text.strip().casefold()
-    without_region = wanted.replace("_", "-").partition("-")[0]
+    first_word = re.split(r"[-_ .(@]", wanted)[0]
     for language in languages():
         names = (language.code, language.name, language.english_name, *language.aliases)
-        if {wanted, without_region} & {name.casefold() for name in names}:
+        if {wanted, first_word} & {name.casefold() for name in names}:
             return language.code
     choices = ", ".join(f"{language.code} ({language.name})" for language in languages())
     raise UserError(

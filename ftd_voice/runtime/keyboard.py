@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from ftd_voice.language.typed import MAX_LINE_LENGTH
+from ftd_voice.translation import tr
 
 TOO_LONG = f"A line of more than {MAX_LINE_LENGTH} characters is passed over. Type one sentence a line."
 
@@ -21,6 +22,14 @@ def _read_as_windows(error: UnicodeError) -> tuple[str, int]:
 
 
 codecs.register_error(_OR_WINDOWS, _read_as_windows)
+
+
+def too_long() -> str:
+    """The notice for a line that `checked` refuses."""
+    return tr(
+        "A line of more than {most} characters is passed over. Type one sentence a line.",
+        most=MAX_LINE_LENGTH,
+    )
 
 
 def tidy(text: str) -> str:

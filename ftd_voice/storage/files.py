@@ -1,5 +1,6 @@
 """Files that carry a format version, are private to the user, and are never seen half written."""
 
+import errno
 import glob
 import os
 import tempfile
@@ -11,6 +12,8 @@ from typing import Generic, TypeVar
 import msgspec
 
 from ftd_voice.errors import UserError
+from ftd_voice.paths import put_in_place
+from ftd_voice.translation import tr
 
 T = TypeVar("T")
 
@@ -20,13 +23,20 @@ _PARTIAL = ".partial"
 class Unreadable(UserError):
     """A file is there but cannot be used. The message names it."""
 
-    def __init__(self, path: Path, cause: str = "is damaged", remedy: str = "Move or delete it.") -> None:
-        super().__init__(f"{path} {cause}, and is left as it is. {remedy}")
+    def __init__(self, path: Path, cause: str | None = None, remedy: str | None = None) -> None:
+        super().__init__(
+            tr(
+                "{path} {cause}, and is left as it is. {remedy}",
+                path=path,
+                cause=cause or tr("is damaged"),
+                remedy=remedy or tr("Move or delete it."),
+            )
+        )
 
 
 class TooNew(Unreadable):
     def __init__(self, path: Path) -> None:
-        super().__init__(path, "is from a newer ftd-voice", "Upgrade to open it.")
+        super().__init__(path, tr("is from a newer ftd-voice"), tr("Upgrade to open it."))
 
 
 class _Envelope(msgspec.Struct):
@@ -51,7 +61,8 @@ class VersionedFile(Generic[T]):
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
-            raise Unreadable(self.path, f"cannot be read ({error.strerror})", "Check it.") from error
+            cause = tr("cannot be read ({cause})", cause=error.strerror)
+            raise Unreadable(self.path, cause, tr("Check it.")) from error
         except (ValueError, RecursionError, UserError) as error:  # UserError: a value that checks itself
             raise Unreadable(self.path) from error
         raise TooNew(self.path) if envelope.format > self.format else Unreadable(self.path)
@@ -59,7 +70,7 @@ class VersionedFile(Generic[T]):
     def write(self, value: T) -> None:
         """Replace the file. Whatever happens, it holds the whole old value or the whole new one.
 
-        Raises OSError, which `cannot_write` puts into words.
+        Raises OSError, which `why_unwritable` puts into words.
         """
         data = msgspec.json.encode({"format": self.format, "content": value})
         folder = self.path.parent
@@ -71,9 +82,10 @@ class VersionedFile(Generic[T]):
                 file.write(data + b"\n")
                 file.flush()
                 os.fsync(file.fileno())
-            Path(partial).replace(self.path)
+            put_in_place(Path(partial), self.path)
         finally:
-            Path(partial).unlink(missing_ok=True)
+            with suppress(OSError):  # so that the cause of a failure is the one that is told
+                Path(partial).unlink()
         _sync(folder)
 
     def remove(self) -> None:
@@ -86,12 +98,15 @@ def make_private_folder(folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 
-def cannot_write(what: str, folder: Path, error: OSError) -> str:
-    """One line for the user, with the cause and the remedy."""
-    return (
-        f"Cannot save {what} in {folder} ({error.strerror or error}). "
-        "Make room there, or set FTD_VOICE_HOME to another folder."
-    )
+def why_unwritable(error: OSError) -> str:
+    """The cause and the remedy, to follow a sentence that names the folder."""
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return tr("The disk is full. Make room there, or set FTD_VOICE_HOME to another folder.")
+    if error.errno == errno.EROFS:
+        return tr("The disk is read-only. Set FTD_VOICE_HOME to another folder.")
+    if isinstance(error, PermissionError):
+        return tr("Writing there is not allowed. Allow it, or set FTD_VOICE_HOME to another folder.")
+    return tr("{cause}. Set FTD_VOICE_HOME to another folder.", cause=error.strerror or error)
 
 
 def _sync(folder: Path) -> None:

@@ -1,6 +1,7 @@
 """The folder of saved games. Each game has a file of its own, which the program playing it holds locked."""
 
 import secrets
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
@@ -10,10 +11,12 @@ from filelock import FileLock, Timeout
 
 from ftd_voice.game.game import Game
 from ftd_voice.paths import home_folder
-from ftd_voice.storage.files import Unreadable, cannot_write, make_private_folder
+from ftd_voice.storage.files import Unreadable, make_private_folder, why_unwritable
 from ftd_voice.storage.save_file import SavedGame, SaveFile
+from ftd_voice.translation import tr
 
 KEPT_GAMES = 20
+RETRY_SECONDS = 3
 
 
 class _Claim:
@@ -45,8 +48,10 @@ class Saves:
         self._folder = home_folder() / "saves"
         self._game: Game | None = None
         self._claim: _Claim | None = None
-        self._moves_saved: int | None = None
-        self._failing = False
+        self._written: object = None  # what tells the saved state of the game from a later one
+        self._unsaved: SavedGame | None = None
+        self._failed_at: float | None = None
+        self.held_elsewhere = False  # whether `resume` passed over a game that is running
 
     def resume(self) -> SavedGame | None:
         """Take over the last played game that is not running. Damaged and newer saves on the way are named.
@@ -60,38 +65,59 @@ class Saves:
                 if saved := self._take_over(path):
                     return saved
             except Timeout:
-                continue
+                self.held_elsewhere = True
             except Unreadable as problem:
-                self._warn(f"The saved game {problem}")
+                self._warn(tr("The saved game {problem}", problem=problem))
         return None
 
     def save(self, language: str, game: Game) -> None:
-        """Bring the save up to date; it costs nothing if no move was made. Another game gets another file.
+        """Bring the save up to date; it costs nothing if nothing has changed. A failure is told once.
 
-        A failure is told once, and every later call tries again.
+        Another game gets another file. The game that it replaces is over, and its save is deleted.
         """
         if game is not self._game:
-            self.close()
+            self._release(remove=True)
             self._game = game
-        if len(game.moves) == self._moves_saved:
-            return
-        try:
-            self._claim = self._claim or self._claim_new_file()
-            self._claim.file.write(language, game)
-        except OSError as error:
-            if not self._failing:
-                self._warn(f"{cannot_write('the game', self._folder, error)} Play goes on.")
-            self._failing = True
-            return
-        if self._moves_saved is None:
-            self._prune()
-        self._moves_saved, self._failing = len(game.moves), False
+        saved = SavedGame(language, game)
+        self._unsaved = None if _state(saved) == self._written else saved
+        self._write()
+
+    def catch_up(self) -> None:
+        """Try a failed save again, every few seconds. Call it in idle moments."""
+        if self._failed_at is not None and time.monotonic() - self._failed_at >= RETRY_SECONDS:
+            self._write()
 
     def close(self) -> None:
         """Let go of the game. An unfinished one can then be resumed, and a finished one is deleted."""
-        if self._claim and self._game:
-            self._claim.release(remove=self._game.finished)
-        self._game = self._claim = self._moves_saved = None
+        finished = self._game is not None and self._game.finished
+        if not finished:
+            self._write()
+        self._release(remove=finished)
+
+    def _write(self) -> None:
+        if (saved := self._unsaved) is None:
+            return
+        try:
+            self._claim = self._claim or self._claim_new_file()
+            self._claim.file.write(saved.language, saved.game)
+        except OSError as error:
+            if self._failed_at is None:
+                why = why_unwritable(error)
+                self._warn(
+                    tr("Cannot save the game in {folder}. {why} Play goes on.", folder=self._folder, why=why)
+                )
+            self._failed_at = time.monotonic()
+            return
+        if self._failed_at is not None:
+            self._warn(tr("The game is saved again."))
+        if self._written is None:
+            self._prune()
+        self._written, self._unsaved, self._failed_at = _state(saved), None, None
+
+    def _release(self, *, remove: bool) -> None:
+        if self._claim:
+            self._claim.release(remove=remove)
+        self._game = self._claim = self._written = self._unsaved = None
 
     def _take_over(self, path: Path) -> SavedGame | None:
         try:
@@ -130,3 +156,8 @@ class Saves:
                 with suppress(OSError):  # another game may delete its save meanwhile
                     written[path] = path.stat().st_mtime_ns
         return sorted(written, key=lambda path: (written[path], path), reverse=True)
+
+
+def _state(saved: SavedGame) -> object:
+    """Moves are only ever added, so their number stands for them."""
+    return len(saved.game.moves)

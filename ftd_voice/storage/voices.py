@@ -16,7 +16,8 @@ from numpy.typing import NDArray
 from ftd_voice.errors import UserError
 from ftd_voice.game.cards import ACE, KING
 from ftd_voice.paths import home_folder
-from ftd_voice.storage.files import VersionedFile, cannot_write, make_private_folder
+from ftd_voice.storage.files import Unreadable, VersionedFile, make_private_folder, why_unwritable
+from ftd_voice.translation import tr
 
 KEPT_PER_MEANING = 12
 MAX_EXAMPLE_BYTES = 1_000_000  # about 13 s of whisper-small's features
@@ -53,10 +54,17 @@ class _Record:
     examples: list[_StoredExample]
 
 
-def load_voices(language: str, fingerprint: str) -> list[Example]:
-    """What was taught to this recognizer, oldest first. Raises Unreadable for a damaged or newer file."""
-    record = _file(language, fingerprint).read()
-    return [Example(e.kind, e.rank, e.features()) for e in record.examples] if record else []
+def load_voices(language: str, fingerprint: str, width: int | None = None) -> list[Example]:
+    """What was taught to this recognizer, oldest first. `width` is the features that it has in a frame.
+
+    Raises Unreadable for a damaged or newer file.
+    """
+    file = _file(language, fingerprint)
+    record = file.read()
+    examples = [Example(e.kind, e.rank, e.features()) for e in record.examples] if record else []
+    if width is not None and any(example.features.shape[1] != width for example in examples):
+        raise Unreadable(file.path)
+    return examples
 
 
 def add_voices(language: str, fingerprint: str, examples: Iterable[Example]) -> None:
@@ -78,7 +86,8 @@ def add_voices(language: str, fingerprint: str, examples: Iterable[Example]) -> 
             known = record.examples if record else []
             file.write(_Record(language, fingerprint, _newest(known + added)))
     except OSError as error:
-        raise UserError(cannot_write("the voices", _folder(), error)) from error
+        failure = tr("Cannot save the voices in {folder}.", folder=_folder())
+        raise UserError(f"{failure} {why_unwritable(error)}") from error
 
 
 def forget_voices() -> bool:
@@ -89,7 +98,13 @@ def forget_voices() -> bool:
     try:
         shutil.rmtree(folder)
     except OSError as error:
-        raise UserError(f"Cannot delete {folder} ({error.strerror or error}). Delete it by hand.") from error
+        raise UserError(
+            tr(
+                "Cannot delete {folder} ({cause}). Delete it by hand.",
+                folder=folder,
+                cause=error.strerror or error,
+            )
+        ) from error
     return True
 
 

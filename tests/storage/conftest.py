@@ -28,3 +28,10 @@ def format_1(home):
     """Files as format 1 has them. Never write them anew: they prove that users' files still open."""
     shutil.copytree(Path(__file__).parent / "format-1", home, dirs_exist_ok=True)
     return home
+
+
+@pytest.fixture
+def released(home):
+    """A home folder as release bb8117c left it."""
+    shutil.copytree(Path(__file__).parent / "bb8117c", home, dirs_exist_ok=True)
+    return home

@@ -1,9 +1,11 @@
+import errno
 import json
 import os
 import random
 import stat
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -104,16 +106,19 @@ def test_two_games_at_once_never_share_a_save(start, leave, home):
     first, second = start(), start()
     assert first.resume().language == "no"
     assert second.resume() is None
+    assert (first.held_elsewhere, second.held_elsewhere) == (False, True)
     second.save("da", new_game())
     assert (len(files(home)), start().resume()) == (2, None)
 
 
-def test_a_new_game_keeps_the_unfinished_one(start):
+def test_a_replaced_game_is_over_but_one_that_was_left_is_kept(start, leave, home):
+    leave(new_game(), "en")
     saves = start()
     saves.save("no", new_game())
     saves.save("da", new_game())
     saves.close()
-    assert [start().resume().language for _ in range(2)] == ["da", "no"]
+    assert [start().resume().language for _ in range(2)] == ["da", "en"]
+    assert len(files(home)) == 2
 
 
 def test_the_latest_is_the_last_played_not_the_last_begun(start, leave):
@@ -201,7 +206,19 @@ def test_a_damaged_or_newer_save_is_named_and_kept(start, leave, warnings, damag
     assert path.read_bytes() == data
 
 
-def test_a_full_disk_warns_once_keeps_the_last_save_and_catches_up(start, home, warnings, full_disk):
+@pytest.mark.parametrize(
+    "next_chance",
+    [
+        lambda saves, game: saves.save("no", game),
+        lambda saves, _: saves.catch_up(),
+        lambda saves, _: saves.close(),
+    ],
+    ids=["a move", "idle", "leaving"],
+)
+def test_a_full_disk_warns_once_keeps_the_last_save_and_catches_up(
+    start, home, warnings, full_disk, next_chance, monkeypatch
+):
+    monkeypatch.setattr(saves_module, "RETRY_SECONDS", 0)
     saves, game = start(), new_game()
     saves.save("no", game)
     (path,) = files(home)
@@ -210,10 +227,36 @@ def test_a_full_disk_warns_once_keeps_the_last_save_and_catches_up(start, home, 
             hit(game, 1)
             saves.save("no", game)
     (warning,) = warnings
-    assert "No space left" in warning
+    assert "Make room" in warning
     assert (SaveFile(path).read().game.moves, list(home.glob("saves/*.partial"))) == ((), [])
-    saves.save("no", game)
+    next_chance(saves, game)
     assert SaveFile(path).read().game.view == game.view
+    assert warnings[1:] == ["The game is saved again."]
+
+
+@pytest.mark.parametrize(("number", "cause"), [(errno.EROFS, "read-only"), (errno.EACCES, "not allowed")])
+def test_a_disk_that_is_not_full_is_not_told_to_make_room(start, warnings, monkeypatch, number, cause):
+    def refuse(*_arguments, **_options):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr(saves_module, "FileLock", refuse)
+    start().save("no", new_game())
+    (warning,) = warnings
+    assert cause in warning
+    assert "room" not in warning
+
+
+def test_a_virus_scanner_that_holds_the_file_for_a_moment_is_waited_for(leave, warnings, monkeypatch):
+    refusals, replace = [PermissionError(errno.EACCES, "Access is denied")] * 2, Path.replace
+
+    def scanned(path, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", scanned)
+    assert SaveFile(leave(new_game(), "da")).read().language == "da"
+    assert (refusals, warnings) == ([], [])
 
 
 def test_a_home_that_is_no_folder_only_warns(start, warnings, monkeypatch, tmp_path):

@@ -39,3 +39,8 @@ def test_a_home_that_cannot_be_written_still_gives_a_key(home, monkeypatch):
     (home / "file").touch()
     monkeypatch.setenv("FTD_VOICE_HOME", str(home / "file" / "home"))
     assert screen_key().secret != screen_key().secret
+
+
+def test_the_releases_key_still_opens_its_pages(released):
+    key = screen_key()
+    assert (key.secret, key.port) == ("KQJ0objrfehJcpjm6SHopg", 25093)

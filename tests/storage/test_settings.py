@@ -15,6 +15,11 @@ def test_format_1_still_opens(format_1):
     assert load_settings() == DANISH
 
 
+def test_the_releases_settings_open_whole(released):
+    rules = Rules.of("danish", cap=3, points=True, real_deck=True)
+    assert load_settings() == Settings("da", Setup(("Ole", "Mette", "Lars"), rules))
+
+
 def test_damaged_settings_are_replaced(home):
     (home / "settings.json").write_text("{")
     assert load_settings() is None

@@ -1,3 +1,5 @@
+import json
+
 import numpy as np
 import pytest
 
@@ -29,6 +31,21 @@ def test_teaching_adds_up_for_one_language_and_checkpoint():
 
 def test_format_1_still_opens(format_1):
     assert plain(load_voices("no", CHECKPOINT)) == plain([SEVEN, SCORE])
+
+
+def test_the_releases_lesson_opens_whole(released):
+    (path,) = released.glob("voices/*.json")
+    stored = json.loads(path.read_bytes())["content"]
+    examples = load_voices("da", stored["fingerprint"], width=stored["examples"][0]["shape"][1])
+    assert [example.rank for example in examples[:13]] == list(range(1, 14))
+    assert [list(example.features.shape) for example in examples] == [e["shape"] for e in stored["examples"]]
+
+
+def test_features_of_another_width_than_the_recognizers_are_named(format_1):
+    (path,) = format_1.glob("voices/*.json")
+    assert len(load_voices("no", CHECKPOINT, width=3)) == 2
+    with pytest.raises(UserError, match=path.name):
+        load_voices("no", CHECKPOINT, width=768)
 
 
 def test_each_meaning_keeps_its_newest_examples():
@@ -72,6 +89,6 @@ def test_a_damaged_or_newer_file_is_named_and_kept(format_1, old, new):
 
 def test_a_full_disk_is_told_and_loses_nothing(full_disk):
     add_voices("no", CHECKPOINT, [SEVEN])
-    with full_disk(), pytest.raises(UserError, match="No space left"):
+    with full_disk(), pytest.raises(UserError, match="disk is full"):
         add_voices("no", CHECKPOINT, [SCORE])
     assert plain(load_voices("no", CHECKPOINT)) == plain([SEVEN])
