@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from typing import NamedTuple
 
 from scipy.stats import binomtest
 
-from ftd_voice.hearing.recognizer import Decision, Recognizer
-from ftd_voice.language.intents import Expectation, Intent, Kind
-from ftd_voice.runtime.ear import Ear, Heard
+from ftd_voice.cli.sound import first_guesses
+from ftd_voice.hearing.recognizer import Recognizer
+from ftd_voice.host.utterance import Action, Decision
+from ftd_voice.language.intents import Intent, Kind
+from ftd_voice.runtime.listener import Heard
 from ftd_voice.sound import Samples
 
 
@@ -20,23 +23,28 @@ class Outcome(StrEnum):
     MISSED = "missed"
 
 
-def listen(recognizer: Recognizer, samples: Samples, expectation: Expectation | None = None) -> list[Heard]:
-    ear, expectation = Ear(recognizer), expectation or Expectation()
-    return ear.feed(samples, expectation) + ear.flush(expectation)
+class Decided(NamedTuple):
+    heard: Heard
+    decision: Decision
 
 
-def answered(utterances: Sequence[Heard]) -> Heard | None:
+def listen(recognizer: Recognizer, samples: Samples) -> list[Decided]:
+    """Each utterance, and what the dealer does about it while it awaits a first guess."""
+    return [Decided(*each) for each in first_guesses(recognizer, [samples])]
+
+
+def answered(utterances: Sequence[Decided]) -> Decided | None:
     """What the dealer acts on: the first utterance that is played, or else the first that is read back."""
-    decisions = (Decision.ACCEPT, Decision.CONFIRM)
-    return next((u for decision in decisions for u in utterances if u.recognition.decision is decision), None)
+    actions = (Action.PLAY, Action.READ_BACK)
+    return next((each for action in actions for each in utterances if each.decision.action is action), None)
 
 
-def outcome(heard: Heard | None, meant: Intent | None) -> Outcome:
+def outcome(answer: Decided | None, meant: Intent | None) -> Outcome:
     """For talk, `meant` is None, and any move or command is a wrong play."""
-    if heard is None:
+    if answer is None:
         return Outcome.MISSED
-    right = heard.recognition.intent == meant
-    if heard.recognition.decision is Decision.ACCEPT:
+    right = answer.decision.intent == meant
+    if answer.decision.action is Action.PLAY:
         return Outcome.RIGHT if right else Outcome.WRONG
     return Outcome.READ_BACK if right else Outcome.READ_BACK_WRONG
 

@@ -65,6 +65,7 @@ class Utterance:
     first: int
     end: int
     peak_db: float
+    rise_db: float
 
     @property
     def too_long(self) -> bool:
@@ -144,6 +145,7 @@ class Cutter:
         peak = float(levels.max())
         if peak < room + _RISE_DB:
             return None
+        floor = room
         before = history[: len(history) - size + int(levels.argmax())][-_BEFORE - _ONSET : -_ONSET]
         if len(before) >= _BEFORE // 3:
             lead = peak - _percentile(before, _LEAD_PERCENTILE)
@@ -152,7 +154,7 @@ class Cutter:
             if lead >= _CALL_LEAD_DB and peak >= before.max() + _STRESS_DB:
                 room = max(room, _percentile(before, _TALKED_PERCENTILE))
         loud = np.flatnonzero(levels >= max(room + _EDGE_SHARE * (peak - room), peak - _EDGE_DB)) + offset
-        return Utterance(self._beginning(loud), int(loud[-1]) + 1, peak)
+        return Utterance(self._beginning(loud), int(loud[-1]) + 1, peak, peak - floor)
 
     def _beginning(self, loud: NDArray[np.intp]) -> int:
         """Where the last run of loud chunks begins."""

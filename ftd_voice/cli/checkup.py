@@ -19,7 +19,7 @@ from ftd_voice.audio.microphone import SILENT_HINT, Microphone
 from ftd_voice.audio.speakers import Clip, Loudspeaker
 from ftd_voice.audio.tape import Blocks, span
 from ftd_voice.audio.wiring import Wiring
-from ftd_voice.cli.sound import Hearing, utterances, voice_for
+from ftd_voice.cli.sound import Hearing, first_guesses, voice_for
 from ftd_voice.errors import UserError
 from ftd_voice.hearing.engines import is_set_up
 from ftd_voice.hearing.recognizer import Recognizer
@@ -166,8 +166,8 @@ class Checkup:
 
     def _words(self, recognizer: Recognizer, seconds: float) -> list[int | None]:
         ranks = []
-        for heard in utterances(recognizer, self._listen(seconds)):
-            ranks.append(heard.recognition.intent.rank if heard.recognition.intent else None)
+        for _, decision in first_guesses(recognizer, self._listen(seconds)):
+            ranks.append(decision.intent.rank if decision.intent else None)
             if ranks[-1] == _TEST_RANK:
                 break
         recognizer.reset()

@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Argument
 
 from ftd_voice.cli.options import Engine, EngineName, Lang, Model, WakeWord, required_language
+from ftd_voice.host.utterance import Action
 from ftd_voice.screens.json_lines import intent_fields, print_json
 
 
@@ -17,24 +18,24 @@ def hear(
 ) -> None:
     """Tell what the dealer hears in sound files, as JSON."""
     from ftd_voice.audio.files import stream_sound
-    from ftd_voice.cli.sound import Hearing, utterances
+    from ftd_voice.cli.sound import Hearing, first_guesses
 
     language = required_language(lang)
     for file in files:  # before the slow part
         next(stream_sound(file))
     recognizer = Hearing(engine, model, wake_word).load(language)
     for file in files:
-        for heard in utterances(recognizer, stream_sound(file)):
-            found = heard.recognition
+        for heard, decision in first_guesses(recognizer, stream_sound(file)):
             print_json(
                 {
                     "file": file,
-                    "start": round(heard.start, 3),
-                    "end": round(heard.end, 3),
-                    **intent_fields(found.intent),
-                    "decision": found.decision,
+                    "start": round(heard.utterance.start, 3),
+                    "end": round(heard.utterance.end, 3),
+                    **intent_fields(decision.intent),
+                    "decision": decision.label,
+                    "not_caught": decision.action is Action.NOT_CAUGHT,
                     "ms": round(heard.ms, 1),
-                    "text": found.text,
-                    "confidence": round(found.confidence, 3),
+                    "text": decision.text,
+                    "confidence": round(decision.confidence, 3),
                 }
             )

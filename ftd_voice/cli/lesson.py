@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from ftd_voice.game.cards import RANKS
-from ftd_voice.hearing.recognizer import Decision, Recognition
+from ftd_voice.host.first_guess import FirstGuess
+from ftd_voice.host.utterance import Action, Decision
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.intents import Expectation, Intent, Kind
 from ftd_voice.language.typed import parse
 from ftd_voice.language.wording import load_wording
+from ftd_voice.runtime.listener import Heard
 from ftd_voice.screens.terminal.words import words
 from ftd_voice.storage.voices import Example
 
@@ -35,7 +37,7 @@ class Lesson:
         self._first_takes: list[str] = []
         self.examples: list[Example] = []
 
-    def give(self, takes: Iterator[Recognition]) -> None:
+    def give(self, takes: Iterator[Heard]) -> None:
         """Go through the lines, or as many as there are takes for."""
         print(self._words["intro"])
         for number, (text, intent) in enumerate(self._lines.items(), 1):
@@ -45,11 +47,12 @@ class Lesson:
                 if (take := next(takes, None)) is None:
                     print("-")
                     return
-                verdict = _verdict(take, intent)
-                print(self._words[verdict].format(text=take.text))
+                decision = FirstGuess().decide(take.utterance)  # each alone, or a lesson would be counting
+                verdict = "unusable" if take.features is None else _verdict(decision, intent)
+                print(self._words[verdict].format(text=decision.text))
                 if attempt == 0:
                     self._first_takes.append(verdict)
-                if take.intent == intent:
+                if decision.intent == intent:
                     break
             if take and take.features is not None:
                 self.examples.append(Example(intent.kind, intent.rank, take.features))
@@ -59,9 +62,7 @@ class Lesson:
         return str(self._words["summary"].format(right=right, said=said, kept=len(self.examples)))
 
 
-def _verdict(take: Recognition, meant: Intent) -> str:
-    if take.intent == meant:
-        return "right" if take.decision is Decision.ACCEPT else "unsure"
-    if take.intent:
-        return "wrong"
-    return "unusable" if take.features is None else "missed"
+def _verdict(decision: Decision, meant: Intent) -> str:
+    if decision.intent == meant:
+        return "right" if decision.action is Action.PLAY else "unsure"
+    return "wrong" if decision.intent else "missed"

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack, closing
 from enum import StrEnum, auto
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Annotated
 
@@ -127,10 +128,12 @@ def play(
         )
         sound_for = None
         if not text:
-            from ftd_voice.cli.sound import Hearing, SoundDesk
+            from ftd_voice.cli.sound import Hearing, tune_in
+            from ftd_voice.runtime.sound_system import SoundSystem
 
-            desk = SoundDesk(wiring, Hearing(engine, model, wake_word), voice, inbox.put, notices.add)
-            sound_for = opened.enter_context(desk).sound_for
+            system = opened.enter_context(SoundSystem(wiring, inbox.put))
+            hearing = Hearing(engine, model, wake_word)
+            sound_for = lru_cache(1)(partial(tune_in, system, hearing, voice, warn=notices.add))
             sound_for(game.language)  # before the screens, which would hide a download's progress
         scene = Scene(game.language, offer=game if isinstance(game, NewGame) else None)
         screens = open_screens(opened, inbox, scene, json=json, page=screen, phones=screen_lan)

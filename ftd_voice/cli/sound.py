@@ -1,17 +1,17 @@
-"""Loads the ear and the voice as the options ask. It is slow to import, so a typed game never does."""
+"""Loads the recognizer and the voice as the options ask. It is slow to import, so a typed game never does."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
 
-from ftd_voice.audio.wiring import Wiring
 from ftd_voice.hearing.engines import load_recognizer
 from ftd_voice.hearing.recognizer import Recognizer
+from ftd_voice.host.first_guess import FirstGuess
+from ftd_voice.host.utterance import Decision
 from ftd_voice.language.catalog import load_language
-from ftd_voice.language.intents import Expectation, Intent, Kind
-from ftd_voice.runtime.ear import Ear, Heard
+from ftd_voice.language.intents import Intent, Kind
+from ftd_voice.runtime.listener import Heard, listen
 from ftd_voice.runtime.sound_system import SoundSystem
-from ftd_voice.runtime.table_sound import Report
 from ftd_voice.sound import Samples
 from ftd_voice.speaking.synthesizer import Synthesizer
 from ftd_voice.speaking.voices import load_voice
@@ -49,56 +49,25 @@ def voice_for(language: str, choice: str | None, *, retry: bool = False) -> Synt
     return load_voice(choice, facts.piper_voice, facts.espeak_voice, retry)
 
 
-def utterances(recognizer: Recognizer, blocks: Iterable[Samples]) -> Iterator[Heard]:
-    """What the live path hears in a stream, while a first guess is awaited."""
-    ear, expectation = Ear(recognizer), Expectation()
-    for block in blocks:
-        yield from ear.feed(block, expectation)
-    yield from ear.flush(expectation)
+def first_guesses(recognizer: Recognizer, blocks: Iterable[Samples]) -> Iterator[tuple[Heard, Decision]]:
+    """Each utterance in a stream, and what a dealer who awaits a first guess would do about it."""
+    policy = FirstGuess()
+    for heard in listen(recognizer, blocks):
+        yield heard, policy.decide(heard.utterance)
 
 
-class SoundDesk:
-    """Keeps the sound system in the language of the game, which a screen may change."""
-
-    def __init__(
-        self,
-        wiring: Wiring,
-        hearing: Hearing,
-        voice: str | None,
-        report: Callable[[Report], None],
-        warn: Callable[[str], None],
-    ) -> None:
-        self._wiring = wiring
-        self._hearing = hearing
-        self._voice = voice
-        self._report = report
-        self._warn = warn
-        self._language: str | None = None
-        self._system: SoundSystem | None = None
-
-    def __enter__(self) -> "SoundDesk":
-        return self
-
-    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
-        if self._system:
-            self._system.close(finish=error is None)
-
-    def sound_for(self, language: str) -> SoundSystem:
-        """Raises UserError, and stays in the former language, if a model cannot be had."""
-        if self._system is None:
-            self._system = SoundSystem(self._wiring, *self._load(language), self._report)
-        elif language != self._language:
-            self._system.switch(*self._load(language))
-        self._language = language
-        return self._system
-
-    def _load(self, language: str) -> tuple[Recognizer, Synthesizer]:
-        # A chosen voice comes first, so that a typo in it shows before the long download. The default one
-        # comes last, so that a start without a network ends before the voice is given up for lost.
-        with ExitStack() as on_failure:
-            chosen = voice_for(language, self._voice) if self._voice else None
-            if chosen:
-                on_failure.callback(chosen.close)
-            recognizer = self._hearing.load_taught(language, self._warn)
-            on_failure.pop_all()
-        return recognizer, chosen or voice_for(language, None)
+def tune_in(
+    system: SoundSystem, hearing: Hearing, voice: str | None, language: str, warn: Callable[[str], None]
+) -> SoundSystem:
+    """Give the sound system a language. Raises UserError, and changes nothing, if a model cannot be had."""
+    # A chosen voice comes first, so that a typo in it shows before the long download. The default one
+    # comes last, so that a start without a network ends before the voice is given up for lost.
+    with ExitStack() as on_failure:
+        chosen = voice_for(language, voice) if voice else None
+        if chosen:
+            on_failure.callback(chosen.close)
+        recognizer = hearing.load_taught(language, warn)
+        on_failure.pop_all()
+    system.set_voice(chosen or voice_for(language, None))
+    system.set_recognizer(recognizer)
+    return system

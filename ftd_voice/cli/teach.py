@@ -33,7 +33,8 @@ def teach(
 
     from ftd_voice.audio.wiring import Wiring
     from ftd_voice.cli.lesson import Lesson
-    from ftd_voice.cli.sound import Hearing, utterances
+    from ftd_voice.cli.sound import Hearing
+    from ftd_voice.runtime.listener import listen
 
     language = choose_language(lang, load_settings())
     wiring = Wiring(mic=mic, audio_in=audio_in)
@@ -44,7 +45,7 @@ def teach(
     lesson = Lesson(language, second_tries=audio_in is None)
     try:
         with closing(wiring.listen()) as blocks:
-            lesson.give(heard.recognition for heard in utterances(recognizer, blocks))
+            lesson.give(listen(recognizer, blocks))
     finally:  # What was said before a Ctrl-C is kept too.
         if lesson.examples:
             add_voices(language, recognizer.fingerprint, lesson.examples)

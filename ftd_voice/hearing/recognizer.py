@@ -1,12 +1,12 @@
 """What every speech engine offers."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
 from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ftd_voice.language.hypothesis import Hypothesis
 from ftd_voice.language.intents import Expectation, Intent
 from ftd_voice.sound import Samples
 
@@ -14,31 +14,14 @@ Features = NDArray[np.float16]
 """An utterance as one checkpoint's encoder sees it, a row per frame. It is not sound."""
 
 
-SURE = 0.9
-"""The confidence at which nothing is gained by looking further."""
-
-
-class Decision(StrEnum):
-    ACCEPT = auto()
-    CONFIRM = auto()
-    IGNORE = auto()
-
-
 @dataclass(frozen=True, eq=False)
 class Recognition:
-    """What an utterance meant. `intent` is None exactly when it is ignored."""
-
-    decision: Decision = Decision.IGNORE
-    intent: Intent | None = None
-    text: str = ""
-    confidence: float = 0.0
-    unfinished: bool = False  # more is likely to follow, as after "eh" or "hvor mange"
-    near_miss: bool = False  # ignored, but more like a failed try than like talk
+    hypotheses: tuple[Hypothesis, ...] = ()  # unlikely ones too, since two tries are weighed together
     features: Features | None = None  # for `Recognizer.learn`
 
 
 class Recognizer(Protocol):
-    """Used from one thread at a time."""
+    """Used from one thread at a time. The expectation only selects the grammar: priors are the policy's."""
 
     @property
     def fingerprint(self) -> str | None:
@@ -51,10 +34,10 @@ class Recognizer(Protocol):
         """
 
     def recognize(self, samples: Samples, expectation: Expectation) -> Recognition:
-        """Judge the utterance so far. If the speaker goes on, it is called again with more."""
+        """Score the utterance so far. If the speaker goes on, it is called again with more."""
 
     def reset(self) -> None:
-        """The utterance is over."""
+        """Forget the utterance, which is over."""
 
     def learn(self, intent: Intent, features: Features) -> None:
-        """Keep an utterance whose meaning is known, to hear the like of it better."""
+        """Keep a taught take, to hear the like of it better."""

@@ -10,14 +10,17 @@ from ftd_voice.game.view import Phase
 from ftd_voice.host import real_deck
 from ftd_voice.host.failures import Failures
 from ftd_voice.host.floor import Floor, sentences_of
+from ftd_voice.host.memory import Memory
 from ftd_voice.host.moving import MOVES
+from ftd_voice.host.policy import decide, tried_ranks
 from ftd_voice.host.prompts import Prompts
 from ftd_voice.host.questions import QUESTIONS, standing_hint, whats_awaited
-from ftd_voice.host.read_backs import FINAL, SECONDS_TO_ANSWER, VALUES, ReadBack, needs_a_yes
-from ftd_voice.host.request import Request
-from ftd_voice.host.stood import StandingGuesses
+from ftd_voice.host.read_backs import FINAL, SECONDS_TO_ANSWER, VALUES, ReadBack, always_needs_a_yes
+from ftd_voice.host.request import Request, Source
+from ftd_voice.host.situation import Situation
+from ftd_voice.host.utterance import Action, Decision, Utterance
 from ftd_voice.language import replies
-from ftd_voice.language.intents import Intent, Kind
+from ftd_voice.language.intents import Detail, Intent, Kind
 from ftd_voice.language.replies import Event
 
 SECONDS_BEFORE_REMINDER = 30.0
@@ -25,8 +28,6 @@ SECONDS_BEFORE_REMINDER = 30.0
 _WITH_RANK = VALUES | {Kind.CORRECT, Kind.COUNT_LEFT, Kind.COUNT_USED}
 _TURN_TAKING = real_deck.REPORTS | {Kind.GUESS}
 _VOLUME_STEPS = {Kind.LOUDER: 1, Kind.QUIETER: -1}
-_NOT_WORTH_A_READ_BACK = {Kind.RESUME, *_VOLUME_STEPS}
-_NOT_WORTH_IT_AFTER_THE_END = {*_NOT_WORTH_A_READ_BACK, Kind.SKIP, Kind.PAUSE, Kind.CAP}
 _LEAVING_THE_TURN_ALONE = (events.Joined, events.Left, events.CapSet)
 
 
@@ -36,11 +37,12 @@ class Conversation:
         self.read_back: ReadBack | None = None
         self.finished = False
         self.prompts = Prompts()
-        self.guesses = StandingGuesses()
+        self._memory = Memory()
         self._floor = floor
         self._failures = Failures()
         self._on_a_break = False
         self._reminded = False
+        self._tried = False  # a likely value has gone unplayed since the last move
         self._value_unplayed = False  # the last value was heard but turned down, so "I said" is a new try
 
     @property
@@ -50,7 +52,6 @@ class Conversation:
     def begin(self, game: Game, *, resumed: bool = False) -> list[Event]:
         """Open a game, in place of any other."""
         self.game = game
-        self.guesses.settle_all()
         self._failures = Failures()
         self._on_a_break = False
         self._move_on()
@@ -66,8 +67,7 @@ class Conversation:
             self._value_unplayed = False
         if self.read_back is None or self._floor.silence <= self.read_back.patience:
             return []
-        self._set_read_back(None)
-        return [replies.Expired()]
+        return self._drop_read_back()
 
     def remind(self) -> list[Event]:
         """One reminder for each move that is long in coming."""
@@ -76,48 +76,61 @@ class Conversation:
             return []
         if self._floor.silence < SECONDS_BEFORE_REMINDER:
             return []
-        self._reminded = True
+        self._reminded, tried = True, self._tried
         if view.pending is not None:
-            return [replies.Reminder(view.dealer), *whats_awaited(view)]
-        return [replies.Reminder(view.guesser), *standing_hint(view)]
+            return [replies.Reminder(view.dealer, tried), *whats_awaited(view)]
+        return [replies.Reminder(view.guesser, tried), *standing_hint(view)]
+
+    def hear(self, utterance: Utterance) -> tuple[Decision, list[Event]]:
+        """Let the policy decide, and do as it says."""
+        if self.finished:
+            return Decision(), []
+        decision, self._memory = decide(utterance, self._situation(utterance.start), self._memory)
+        self._tried |= bool(tried_ranks(self._memory, utterance.end))
+        if decision.action is Action.IGNORE:
+            counted = self._memory.traces[-1].counting and self.read_back and self.read_back.request.spoken
+            return decision, self._drop_read_back() if counted else []
+        if decision.intent is None:
+            return decision, [replies.NotCaught(), *self._failures.fail()]
+        request = Request(decision.intent, Source.VOICE, sure=decision.action is Action.PLAY)
+        return decision, self._act(decision.intent, request)
 
     def handle(self, request: Request) -> list[Event]:
-        heard = request.intent
-        if self.finished or (self.paused and request.spoken and request.kind is not Kind.RESUME):
+        """Do what was typed or tapped."""
+        if self.finished:
             return []
-        if heard is None or not _is_complete(heard):
-            return self._not_understood(request)
-        intent = self._in_context(heard, request)
-        if self.prompts.is_stale(request) or self.prompts.is_stale(replace(request, intent=intent)):
+        if request.intent is None or not is_complete(request.intent):
+            return self._not_understood()
+        intent = self._situation(self._floor.now).meaning(request.intent, request.source, self._floor.now)
+        if any(self.prompts.is_stale(each.kind, request.prompt) for each in (request.intent, intent)):
             return []
+        return self._act(intent, request)
+
+    # Understanding
+
+    def _situation(self, now: float) -> Situation:
+        floor = self._floor
+        return Situation(
+            view=self.game.view,
+            paused=self.paused,
+            read_back=self.read_back,
+            prompts=self.prompts,
+            turned_down=self._value_unplayed,
+            tried=tried_ranks(self._memory, now),
+            correctable=any(isinstance(move, moves.Guess) for move in self.game.moves),
+            line_end=floor.line_end,
+            guess_told=floor.guess_told,
+            result=floor.result,
+        )
+
+    def _not_understood(self) -> list[Event]:
+        return [replies.NotUnderstood(), *self._failures.fail(unreadable=True)]
+
+    def _act(self, intent: Intent, request: Request) -> list[Event]:
         try:
             return self._respond(intent, request)
         except Refused as refused:
             return self._explain(refused, intent, request)
-
-    # Understanding
-
-    def _in_context(self, intent: Intent, request: Request) -> Intent:
-        """What the words mean just now."""
-        view, waiting = self.game.view, self.read_back
-        if intent.kind is Kind.REMATCH:
-            return replace(intent, kind=Kind.NEW_GAME)
-        if intent.kind is Kind.SKIP:
-            return replace(intent, name=intent.name or view.guesser)
-        unplayed = self._value_unplayed or (waiting is not None and waiting.intent.kind in VALUES)
-        new_try = unplayed and not real_deck.awaits_hint(view)
-        if waiting:
-            intent = waiting.as_answer(intent, request)
-        else:
-            intent = replace(intent, kind=real_deck.as_verdict(intent.kind, view))
-        if intent.kind is Kind.GUESS or (intent.kind is Kind.CORRECT and new_try):
-            return replace(intent, kind=real_deck.kind_of_value(view))
-        return intent
-
-    def _not_understood(self, request: Request) -> list[Event]:
-        if not request.spoken:
-            return [replies.NotUnderstood(), *self._failures.fail(unreadable=True)]
-        return self._failures.fail() if self.game.view.phase is Phase.GUESS else []
 
     def _respond(self, intent: Intent, request: Request) -> list[Event]:
         view, kind = self.game.view, intent.kind
@@ -125,16 +138,12 @@ class Conversation:
             self._failures.understood()
             return QUESTIONS[kind](intent, view)
         if kind is Kind.REPEAT:
-            return self._repeat()
+            return self._repeat(intent)
         if kind in (Kind.YES, Kind.NO):
             return self._answer(kind is Kind.YES, request)
         if kind in _TURN_TAKING and (out_of_turn := self._out_of_turn(intent, request)) is not None:
             return out_of_turn
-        dropped = _NOT_WORTH_IT_AFTER_THE_END if self.game.finished else _NOT_WORTH_A_READ_BACK
-        if kind in dropped and not request.sure:
-            return []
-        repeated = self.read_back is not None and self.read_back.intent == intent
-        if needs_a_yes(intent, request, view, cheering=self._floor.cheering, repeated=repeated):
+        if not request.sure or always_needs_a_yes(intent, view):
             return self._ask(intent, request)
         return self._do(intent, request)
 
@@ -144,22 +153,20 @@ class Conversation:
         if self._on_a_break:
             return [replies.StillPaused()]
         if intent.kind is not Kind.GUESS:
-            if not view.rules.real_deck:
-                return [] if request.spoken else self._not_understood(request)
-            return [] if request.spoken and view.pending is None else None
+            return None if view.rules.real_deck else self._not_understood()
         if view.phase is Phase.VERDICT:
-            return whats_awaited(view) if request.sure else []
-        if view.phase is Phase.OVER and request.spoken:
-            return []
+            return whats_awaited(view)
         if request.spoken and view.hint and intent.rank == view.hint.guess:
             self._set_read_back(None)
             return standing_hint(view)
         return None
 
-    def _repeat(self) -> list[Event]:
+    def _repeat(self, intent: Intent) -> list[Event]:
         view, last = self.game.view, self._floor.repeatable
         if self.read_back:
             return [self.read_back.question(view)]
+        if intent.detail is Detail.TURN:
+            return whats_awaited(view)
         if not last or any(isinstance(line.event, replies.Confirm | replies.ConfirmCommand) for line in last):
             return whats_awaited(view)  # an expired question must not be asked again
         said: list[Event] = [replies.Repeat(sentences_of(last))]
@@ -185,6 +192,8 @@ class Conversation:
         if yes:
             return self._do_confirmed(waiting)
         self._value_unplayed = waiting.intent.kind in VALUES
+        if waiting.intent.rank is not None:
+            self._memory = self._memory.denying(waiting.intent.rank)
         suggestion = [] if waiting.intent.kind in FINAL else self._failures.fail()
         awaited = [] if self.paused or self.game.finished else whats_awaited(self.game.view)
         return [replies.Cancelled(), *suggestion, *awaited]
@@ -194,6 +203,10 @@ class Conversation:
             return self._do(waiting.intent, waiting.request)
         except Refused as refused:
             return self._explain(refused, waiting.intent, waiting.request)
+
+    def _drop_read_back(self) -> list[Event]:
+        self._set_read_back(None)
+        return [replies.Expired()]
 
     def _set_read_back(self, read_back: ReadBack | None) -> None:
         if read_back is not self.read_back:
@@ -219,19 +232,9 @@ class Conversation:
             case _:
                 return self._play(intent, request)
 
-    def _tokens(self, intent: Intent, request: Request) -> list[object]:
-        """The utterances that meant this guess: its own, and one read back that it repeats or puts right."""
-        waiting, meant = self.read_back, [request]
-        if waiting and (waiting.intent == intent or request.kind is Kind.CORRECT):
-            meant.append(waiting.request)
-        return [utterance.token for utterance in meant if utterance.kind is Kind.GUESS]
-
     def _play(self, intent: Intent, request: Request) -> list[Event]:
-        move, tokens = MOVES[intent.kind](intent), self._tokens(intent, request)
-        cards_left = self.game.view.cards_left
+        move = MOVES[intent.kind](intent)
         happened = self.game.play(move)
-        self.guesses.follow(move, happened, cards_left, tokens)
-        self.guesses.settle(self.game.view.cards_left)
         if not all(isinstance(event, _LEAVING_THE_TURN_ALONE) for event in happened):
             self._move_on()
         elif self.read_back and self.read_back.intent.kind not in VALUES:
@@ -270,11 +273,12 @@ class Conversation:
     def _move_on(self) -> None:
         """Whatever was asked or half said belongs to the past."""
         self.read_back = None
-        self._reminded = self._value_unplayed = False
+        self._reminded = self._tried = self._value_unplayed = False
+        self._memory = self._memory.after_move()
         self.prompts.game_moved()
 
 
-def _is_complete(intent: Intent) -> bool:
+def is_complete(intent: Intent) -> bool:
     if intent.kind in _WITH_RANK:
         return intent.rank in RANKS
     if intent.kind in (Kind.JOIN, Kind.LEAVE):

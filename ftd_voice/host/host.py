@@ -12,8 +12,8 @@ from ftd_voice.host.conversation import Conversation
 from ftd_voice.host.floor import Floor
 from ftd_voice.host.request import Request
 from ftd_voice.host.status import Status
-from ftd_voice.host.stood import Stood
 from ftd_voice.host.upcoming import upcoming
+from ftd_voice.host.utterance import Decision, Utterance
 from ftd_voice.language.announcer import announce
 from ftd_voice.language.intents import Awaiting, Expectation
 from ftd_voice.language.replies import Event
@@ -75,7 +75,15 @@ class Host:
         self._floor.advance(now)
         return self._announce(self._conversation.begin(game))
 
+    def hear(self, utterance: Utterance, now: float) -> tuple[Decision, list[Announcement]]:
+        """Decide what to do about something spoken, and do it."""
+        self._floor.advance(now)
+        expired = self._conversation.expire()
+        decision, happened = self._conversation.hear(utterance)
+        return decision, self._announce(expired + happened)
+
     def handle(self, request: Request, now: float) -> list[Announcement]:
+        """Do what was typed or tapped."""
         self._floor.advance(now)
         return self._announce(self._conversation.expire() + self._conversation.handle(request))
 
@@ -91,10 +99,6 @@ class Host:
     def upcoming(self) -> list[str]:
         """Sentences worth rendering ahead, the most urgent first. They follow from public facts alone."""
         return upcoming(load_wording(self._language), self.game.view)
-
-    def take_stood(self) -> list[Stood]:
-        """The token and rank of each guess that has come to stand since the last call."""
-        return self._conversation.guesses.take()
 
     def _announce(self, happened: Sequence[Event]) -> list[Announcement]:
         words, view = load_wording(self._language), self.game.view

@@ -1,6 +1,5 @@
 """Prompt numbers, which keep two answers to one prompt from counting twice."""
 
-from ftd_voice.host.request import Request
 from ftd_voice.language.intents import Kind
 
 _ANSWERS = frozenset({Kind.YES, Kind.NO})
@@ -26,11 +25,12 @@ class Prompts:
         self.current += 1
         self._game_moved_at = self.current
 
-    def is_stale(self, request: Request) -> bool:
-        if request.prompt is None:
+    def is_stale(self, kind: Kind, prompt: int | None) -> bool:
+        """Whether this kind of intent comes too late for the prompt that it answers."""
+        if prompt is None:
             return False
-        if request.kind in _ANSWERS:
-            return request.prompt != self.current
-        if request.kind in _TIED_TO_THE_TURN:
-            return not self._game_moved_at <= request.prompt <= self.current
+        if kind in _ANSWERS:
+            return prompt != self.current
+        if kind in _TIED_TO_THE_TURN:
+            return not self._game_moved_at <= prompt <= self.current
         return False

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 
 from ftd_voice.game.view import View
-from ftd_voice.host import real_deck
 from ftd_voice.host.request import Request, Source
-from ftd_voice.language.intents import Doubt, Intent, Kind
+from ftd_voice.language.intents import Intent, Kind
 from ftd_voice.language.replies import Confirm, ConfirmCommand
 
 SECONDS_TO_ANSWER = 10.0
@@ -37,25 +36,16 @@ class ReadBack:
             return Confirm(intent.rank, against=None if intent.rank in view.fitting else view.hint)
         return ConfirmCommand(intent.kind, intent.rank, intent.name, intent.amount)
 
-    def as_answer(self, intent: Intent, request: Request) -> Intent:
+    def as_answer(self, intent: Intent, source: Source) -> Intent:
         """What an intent means as a reply to this read-back."""
         asked = self.intent.kind
-        if intent.kind is Kind.UNDO and asked is not Kind.UNDO and request.source is not Source.TAPPED:
+        if intent.kind is Kind.UNDO and asked is not Kind.UNDO and source is not Source.TAPPED:
             return Intent(Kind.NO)  # "you misheard" is about the read-back, not about the move before it
-        if intent.kind is Kind.GUESS and asked is Kind.CORRECT and request.spoken:
+        if intent.kind is Kind.GUESS and asked is Kind.CORRECT and source is Source.VOICE:
             return replace(intent, kind=Kind.CORRECT)
         return replace(intent, kind=_ANSWERS.get(intent.kind, intent.kind))
 
 
-def needs_a_yes(intent: Intent, request: Request, view: View, *, cheering: bool, repeated: bool) -> bool:
-    """Whether to read an intent back. `repeated` says that it has just been, and is now said again."""
-    if intent.kind in FINAL and (view.cards_left or intent.doubt):
-        return True
-    if not request.spoken:
-        return False
-    if not request.sure or intent.doubt is Doubt.EVERYDAY:
-        return True
-    if intent.kind is Kind.GUESS and intent.doubt is Doubt.CHEER and cheering:
-        return True
-    against_hint = intent.kind is Kind.GUESS and intent.rank not in view.fitting
-    return not repeated and (against_hint or real_deck.may_be_the_guesser_again(request.intent, view))
+def always_needs_a_yes(intent: Intent, view: View) -> bool:
+    """Whether an intent is read back even when it is typed or tapped."""
+    return intent.kind in FINAL and bool(view.cards_left or intent.doubt)

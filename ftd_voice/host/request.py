@@ -1,9 +1,9 @@
 """What reaches the host from the table, whether it was spoken, typed or tapped."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from ftd_voice.language.intents import Intent, Kind
+from ftd_voice.language.intents import Intent
 
 
 class Source(StrEnum):
@@ -16,8 +16,8 @@ class Source(StrEnum):
 class Request:
     """One thing said to the dealer.
 
-    `intent` is None for a try that failed: a typed line that was not understood, or speech that the
-    recognizer calls a near miss. Other ignored speech is no request at all.
+    `intent` is None for a try that failed: a typed line that was not understood, or a call that the
+    policy did not catch. Ignored speech is no request at all.
 
     `prompt` is `Status.prompt` as it was when the player began to speak or tapped. A move, an undo or an
     answer meant for an earlier prompt is dropped. None, as for typed lines, means whichever is current.
@@ -25,13 +25,8 @@ class Request:
 
     intent: Intent | None
     source: Source = Source.TYPED
-    sure: bool = True  # False when the recognizer wants it read back
+    sure: bool = True  # False when the policy wants it read back
     prompt: int | None = None
-    token: object = field(default=None, compare=False)  # comes back from `Host.take_stood`
-
-    @property
-    def kind(self) -> Kind | None:
-        return self.intent.kind if self.intent else None
 
     @property
     def spoken(self) -> bool:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from ftd_voice.errors import UserError
 from ftd_voice.game.deck import Shuffle
@@ -11,29 +11,21 @@ from ftd_voice.game.game import Game
 from ftd_voice.game.setup import Setup
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.host.host import Host
-from ftd_voice.host.request import Request, Source
+from ftd_voice.host.request import Request
+from ftd_voice.host.utterance import Utterance
 from ftd_voice.language.grammar import load_grammar
-from ftd_voice.language.intents import Intent, Kind
 from ftd_voice.language.replies import Volume
 from ftd_voice.language.typed import parse
 from ftd_voice.runtime.inbox import Inbox, Message, Typed, TypingEnded
 from ftd_voice.runtime.keyboard import TOO_LONG
 from ftd_voice.runtime.notices import Notices
-from ftd_voice.runtime.table_sound import (
-    EarChanged,
-    InputEnded,
-    LineEnded,
-    Notice,
-    Overheard,
-    Report,
-    TableSound,
-)
-from ftd_voice.screens.screen import LastHeard, NewGame, Scene, Screen
+from ftd_voice.runtime.table_sound import EarChanged, InputEnded, LineEnded, Notice, Report
+from ftd_voice.screens.screen import LastHeard, Level, NewGame, Scene, Screen
 from ftd_voice.storage.saves import Saves
 from ftd_voice.storage.settings import Settings, save_settings
 
 if TYPE_CHECKING:
-    from ftd_voice.hearing.recognizer import Features
+    from ftd_voice.runtime.sound_system import SoundSystem
 
 _TICK_SECONDS = 0.5
 
@@ -48,10 +40,10 @@ class Loop:
     screens: Sequence[Screen]
     scene: Scene
     shuffle: Shuffle  # for the first game
-    sound_for: Callable[[str], TableSound] | None = None  # by language; None for a typed game
+    sound_for: "Callable[[str], SoundSystem] | None" = None  # by language; None for a typed game
 
     _host: Host | None = field(default=None, init=False)
-    _sound: TableSound | None = field(default=None, init=False)
+    _sound: "SoundSystem | None" = field(default=None, init=False)
     _input_ended: bool = field(default=False, init=False)
 
     def begin(self, new: NewGame) -> None:
@@ -73,17 +65,18 @@ class Loop:
         """Play until the table quits, or the input ends and all that came before its end is played."""
         self._show()
         while not (self._host and self._host.status.finished):
-            message = self.inbox.get(0 if self._input_ended else _TICK_SECONDS)
+            reads_file = self._sound is not None and self._sound.reads_file
+            message = self.inbox.get(0 if self._input_ended or reads_file else _TICK_SECONDS)
             if message is not None:
                 self._receive(message)
             elif self._input_ended:
                 return
+            elif self._sound and reads_file:
+                self._sound.advance()
             if self._host and (due := self._host.tick(self._now())):
                 self._announce(self._host, due)
             if self.notices.current() != self.scene.notices:
                 self._show()
-            if self._sound and isinstance(message, Report):
-                self._sound.handled(message)
 
     # In
 
@@ -114,26 +107,26 @@ class Loop:
 
     def _reported(self, report: Report) -> None:
         match report:
-            case Overheard():
-                self._overheard(report)
-            case LineEnded() if self._host:
+            case Utterance() if self._host:
+                self._hear(self._host, report)
+            case Level():
+                self.scene = replace(self.scene, level=report)
+                self._show()
+            case LineEnded() if self._host and self._sound and not self._sound.speaking:  # else a former line
                 self._host.line_ended(self._now())
             case EarChanged(state):
                 self.scene = replace(self.scene, ear=state)
                 self._show()
             case Notice(text):
                 self.notices.add(text)
-            case InputEnded(error):
-                if error:
-                    raise error
+            case InputEnded():
                 self._input_ended = True
 
-    def _overheard(self, report: Overheard) -> None:
-        heard = report.recognition
-        self.scene = replace(self.scene, heard=LastHeard(heard.text, heard.decision))
-        if heard.intent or heard.near_miss:
-            sure = heard.decision != "confirm"
-            self._request(Request(heard.intent, Source.VOICE, sure, report.prompt, heard.features))
+    def _hear(self, host: Host, utterance: Utterance) -> None:
+        decision, announcements = host.hear(utterance, self._now())
+        self.scene = replace(self.scene, heard=LastHeard(decision.text, decision.label))
+        if announcements:
+            self._answer(host, announcements)
         else:
             self._show()
 
@@ -168,7 +161,7 @@ class Loop:
         self._show(announcements)
 
     def _save_and_say(self, host: Host, announcements: list[Announcement]) -> None:
-        status, stood = host.status, host.take_stood()
+        status = host.status
         self.saves.save(status.language, host.game)
         if self._sound is None:
             return
@@ -179,9 +172,6 @@ class Loop:
         if sentences := [sentence for each in announcements for sentence in each.sentences]:
             self._sound.say(sentences)
         self._sound.prepare(host.upcoming())
-        for features, rank in stood:
-            if features is not None:
-                self._sound.learn(Intent(Kind.GUESS, rank), cast("Features", features))
 
     def _show(self, announcements: Sequence[Announcement] = ()) -> None:
         self.scene = replace(self.scene, notices=self.notices.current())

@@ -1,4 +1,4 @@
-"""Puts the ear and the voice together on the chosen devices or files."""
+"""Puts listening and speaking together on the chosen devices or files."""
 
 import threading
 from collections.abc import Callable, Sequence
@@ -10,105 +10,152 @@ from ftd_voice.audio.files import stream_sound
 from ftd_voice.audio.microphone import Microphone
 from ftd_voice.audio.speakers import FileSpeaker, Loudspeaker, Speaker
 from ftd_voice.audio.wiring import Wiring
-from ftd_voice.hearing.recognizer import Features, Recognizer
-from ftd_voice.language.intents import Expectation, Intent
-from ftd_voice.runtime.ear import Ear
-from ftd_voice.runtime.listening import FileListening, Listening, LiveListening
+from ftd_voice.hearing.recognizer import Recognizer
+from ftd_voice.language.intents import Expectation
+from ftd_voice.runtime.inputs import FileInput, LiveInput
+from ftd_voice.runtime.listener import Listener
 from ftd_voice.runtime.table_sound import EarChanged, LineEnded, Notice, Report
 from ftd_voice.runtime.turn_taking import TurnTaker
 from ftd_voice.runtime.voice import Voice
 from ftd_voice.screens.screen import EarState
 from ftd_voice.speaking.synthesizer import Synthesizer
+from ftd_voice.translation import tr
 
 _FINISHING_SECONDS = 60
+_GLANCE_SECONDS = 0.05
 
 
 class SoundSystem:
-    """The real `TableSound`. It owns the synthesizer. A device that cannot be opened raises UserError."""
+    """Mute until `set_voice` and deaf until `set_recognizer`, which any thread may call, again and again.
 
-    def __init__(
-        self,
-        wiring: Wiring,
-        recognizer: Recognizer,
-        synthesizer: Synthesizer,
-        report: Callable[[Report], None],
-    ) -> None:
+    Each opens its device the first time, and raises UserError if it cannot. The rest is for the main loop.
+    """
+
+    def __init__(self, wiring: Wiring, report: Callable[[Report], None]) -> None:
+        self._wiring = wiring
         self._report = report
-        self._recognizer = recognizer
-        self._turns = TurnTaker(Ear(recognizer))
-        self._lock = threading.Lock()
+        self._turns = TurnTaker()
+        self._live = LiveInput(self._turns, report)
+        self._file = (
+            FileInput(self._turns, report, stream_sound(wiring.audio_in)) if wiring.audio_in else None
+        )
+        self._input = self._file or self._live
+        self._voice: Voice | None = None
+        self._speaker: Speaker | None = None
+        self._microphone: Microphone | None = None
+        self._opening = threading.Lock()
+        self._showing = threading.Lock()
         self._lost: set[Direction] = set()
         self._state = EarState.OFF
-        self._started = False
-        self._finishing = False
-        with ExitStack() as opened:
-            opened.callback(synthesizer.close)
-            self._open(wiring, synthesizer, opened)
-            self._opened = opened.pop_all()
+        self._started = self._hears = self._spoke = self._closed = False
+
+    def __enter__(self) -> "SoundSystem":
+        return self
+
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
+        self.close(finish=error is None)
+
+    def set_voice(self, synthesizer: Synthesizer) -> None:
+        """Speak with this synthesizer from now on. It is closed when it is done with."""
+        with self._opening, ExitStack() as unused:
+            unused.callback(synthesizer.close)
+            if self._closed:
+                return
+            if self._voice:
+                self._voice.switch(synthesizer)
+            else:
+                self._speaker = self._open_speaker()
+                self._voice = Voice(synthesizer, self._speaker, self._voiced, lambda: self._turns.talking)
+                if self._started:
+                    self._voice.start()
+            unused.pop_all()
+
+    def set_recognizer(self, recognizer: Recognizer | None) -> None:
+        """Listen with this recognizer from now on, or not at all while another language loads."""
+        with self._opening:
+            if recognizer and not (self._file or self._microphone or self._closed):
+                connected = partial(self._connected, Direction.IN)
+                self._microphone = Microphone(self._wiring.device(Direction.IN), self._live.heard, connected)
+        self._input.do(partial(self._turns.set_listener, Listener(recognizer) if recognizer else None))
+        self._hears = recognizer is not None
+        self._show_state()
 
     def start(self) -> None:
-        self._started = True
-        self._show_state()
-        self._listening.start()
-        self._voice.start()
+        """Begin to listen and speak. Call it once, after the first `expect` and `say`."""
+        with self._opening:
+            self._started = True
+            self._show_state()
+            self._input.start()
+            if self._voice:
+                self._voice.start()
 
     def now(self) -> float:
-        return self._listening.now()
+        """The host's clock, in seconds. It follows an input file, which runs faster than real time."""
+        if self._file and self._voice:
+            self._file.seconds_spoken = self._voice.seconds_spoken
+        return self._input.now()
+
+    @property
+    def speaking(self) -> bool:
+        return self._voice is not None and self._voice.speaking
+
+    @property
+    def reads_file(self) -> bool:
+        """Whether the main loop is to call `advance` whenever it has nothing else to do."""
+        return self._file is not None and self._started and self._hears
+
+    def advance(self) -> None:
+        """Hear the next stretch of the input file, unless the dealer is speaking."""
+        if self._spoke and self._voice:  # one more round, so that the line's end is handled first
+            self._spoke = self._voice.speaking
+            self._voice.wait(_GLANCE_SECONDS)
+        elif self._file:
+            self._file.advance()
 
     def say(self, sentences: Sequence[str]) -> None:
-        self._voice.say(sentences)
-        self._show_state()
+        """Speak a line, after whatever is being said."""
+        if self._voice:
+            self._spoke = True
+            self._voice.say(sentences)
+            self._show_state()
 
     def hush(self) -> None:
-        self._voice.hush()
+        """Drop all that has not been said yet."""
+        if self._voice:
+            self._voice.hush()
 
     def prepare(self, sentences: Sequence[str]) -> None:
-        if isinstance(self._listening, LiveListening):  # a file waits for the voice, so nothing is gained
+        """Render these ahead in idle moments, the first first. Replaces the previous wish."""
+        if self._voice and not self._file:  # a file waits for the voice, so nothing is gained
             self._voice.prepare(sentences)
 
     def expect(self, expectation: Expectation, prompt: int) -> None:
-        self._listening.do(partial(self._turns.expect, expectation, prompt))
-
-    def handled(self, report: Report) -> None:
-        self._listening.handled(report)
-
-    def learn(self, intent: Intent, features: Features) -> None:
-        self._listening.do(partial(self._recognizer.learn, intent, features))
+        """Tell the listener what the host now waits for."""
+        self._input.do(partial(self._turns.expect, expectation, prompt))
 
     def change_volume(self, steps: int) -> None:
-        self._voice.change_volume(steps)
-
-    def switch(self, recognizer: Recognizer, synthesizer: Synthesizer) -> None:
-        """Go on in another language, on the same devices."""
-        self._recognizer = recognizer
-        self._listening.do(partial(self._turns.change_ear, Ear(recognizer)))
-        self._voice.switch(synthesizer)
+        if self._voice:
+            self._voice.change_volume(steps)
 
     def close(self, finish: bool = False) -> None:
-        self._finishing = finish
-        with self._opened:
-            if self._started and (finish or not self._speaker.live):
-                self._voice.wait(_FINISHING_SECONDS)
+        """Release threads, devices and files. With `finish`, say the rest of the line first."""
+        with self._opening, ExitStack() as opened:
+            self._closed = True
+            if self._speaker:
+                opened.callback(self._speaker.close, drain=finish)
+            if self._microphone:
+                opened.callback(self._microphone.close)
+            opened.callback(self._input.close)
+            if self._voice and self._speaker:
+                opened.callback(self._voice.close)
+                if self._started and (finish or not self._speaker.live):
+                    self._voice.wait(_FINISHING_SECONDS)
 
-    def _open(self, wiring: Wiring, synthesizer: Synthesizer, opened: ExitStack) -> None:
-        live = LiveListening(self._turns, self._report)
-        self._listening: Listening = live
-        self._speaker: Speaker
-        if wiring.audio_out:
-            self._speaker = FileSpeaker(wiring.audio_out)
-        else:
-            connected = partial(self._connected, Direction.OUT)
-            self._speaker = Loudspeaker(wiring.device(Direction.OUT), live.played, connected)
-        opened.callback(lambda: self._speaker.close(drain=self._finishing))
-        self._voice = Voice(synthesizer, self._speaker, self._voiced, lambda: self._turns.ear.talking)
-        if wiring.audio_in:
-            blocks = stream_sound(wiring.audio_in)
-            self._listening = FileListening(self._turns, self._report, blocks, self._voice)
-        else:
-            connected = partial(self._connected, Direction.IN)
-            opened.callback(Microphone(wiring.device(Direction.IN), live.heard, connected).close)
-        opened.callback(self._listening.close)
-        opened.callback(self._voice.close)  # first, since an input file may be waiting for it
+    def _open_speaker(self) -> Speaker:
+        if self._wiring.audio_out:
+            return FileSpeaker(self._wiring.audio_out)
+        connected = partial(self._connected, Direction.OUT)
+        return Loudspeaker(self._wiring.device(Direction.OUT), self._live.played, connected)
 
     def _voiced(self, report: Report) -> None:
         self._report(report)
@@ -118,19 +165,29 @@ class SoundSystem:
     def _connected(self, direction: Direction, connected: bool) -> None:
         if not connected:
             self._lost.add(direction)
-            self._report(Notice(f"The {direction.noun} is gone. Plug it in again; typing still works."))
-            self._listening.do(self._turns.interrupt)
+            self._report(Notice(_gone(direction)))
+            self._input.do(self._turns.interrupt)
         elif direction in self._lost:
             self._lost.remove(direction)
-            self._report(Notice(f"The {direction.noun} is back."))
+            self._report(Notice(_back(direction)))
         self._show_state()
 
     def _show_state(self) -> None:
         if not self._started:
             return
-        with self._lock:
-            working = EarState.SPEAKING if self._voice.speaking else EarState.LISTENING
-            state = EarState.LOST if self._lost else working
+        with self._showing:
+            working = EarState.SPEAKING if self.speaking else EarState.LISTENING
+            state = EarState.LOST if self._lost else working if self._hears else EarState.OFF
             if state is not self._state:
                 self._state = state
                 self._report(EarChanged(state))
+
+
+def _gone(direction: Direction) -> str:
+    if direction is Direction.IN:
+        return tr("The microphone is gone. Plug it in again; typing still works.")
+    return tr("The speaker is gone. Plug it in again; typing still works.")
+
+
+def _back(direction: Direction) -> str:
+    return tr("The microphone is back.") if direction is Direction.IN else tr("The speaker is back.")

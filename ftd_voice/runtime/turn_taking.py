@@ -1,7 +1,7 @@
-"""Decides what the ear gets to hear while the dealer speaks, and which prompt an utterance answers.
+"""Decides what the listener gets to hear while the dealer speaks, and which prompt an utterance answers.
 
-Between lines the ear gets the microphone untouched. During a line it gets nothing, unless the echo is being
-cancelled and someone speaks up. Whatever it makes out near a line is checked against what was played.
+Between lines the listener gets the microphone untouched. During a line it gets nothing, unless the echo is
+being cancelled and someone speaks up. Whatever it makes out near a line is checked against what was played.
 There are no threads or clocks here: time is the number of samples heard.
 """
 
@@ -12,11 +12,11 @@ from typing import NamedTuple
 from ftd_voice.audio.cancelling import BLOCK, Cancelled
 from ftd_voice.audio.echo import Echo
 from ftd_voice.audio.tape import Blocks, Tape, span
-from ftd_voice.hearing.recognizer import Decision, Recognition
-from ftd_voice.language.intents import Expectation, Kind
-from ftd_voice.runtime.ear import Ear, Heard
-from ftd_voice.runtime.table_sound import Overheard
-from ftd_voice.sound import Samples
+from ftd_voice.host.utterance import Utterance
+from ftd_voice.language.hypothesis import likeliest
+from ftd_voice.language.intents import Expectation
+from ftd_voice.runtime.listener import Heard, Listener
+from ftd_voice.sound import HEARING_RATE, Samples
 
 _BREATH = span(0.6)  # what follows an utterance sooner than this was not said in answer to the dealer
 _GIST = span(0.6)  # how much of a line a player must have heard to be answering it
@@ -26,6 +26,7 @@ _PRE_ROLL = span(0.3)
 _SPEAKING_UP_BLOCKS = 3
 _CUT_OFF = span(0.15)
 _SYLLABLE = span(0.3)
+_ADDRESSED = 0.3  # the probability from which an utterance was for the dealer
 
 
 class _Prompt(NamedTuple):
@@ -39,16 +40,16 @@ class _Prompt(NamedTuple):
 class TurnTaker:
     """With an input file there is no speaker to hear, and `play` is never called."""
 
-    def __init__(self, ear: Ear) -> None:
-        self.ear = ear
+    def __init__(self, listener: Listener | None = None) -> None:
+        self.listener = listener
         self.echo = Echo()
         self._expectation = Expectation()
         self._prompts: deque[_Prompt] = deque(maxlen=4)
-        self._last_move: tuple[int, int] | None = None  # when it ended, and the prompt that it answered
+        self._last_call: tuple[int, int] | None = None  # when it ended, and the prompt that it answered
         self._blocks = Blocks(BLOCK)
-        self._passed = Tape()  # the microphone as the ear got it, or would have
-        self._resumed = 0  # where the ear's unbroken stretch of the microphone begins
-        self._offset = 0  # a sound's place in the microphone, less its place in the ear
+        self._passed = Tape()  # the microphone as the listener got it, or would have
+        self._resumed = 0  # where the listener's unbroken stretch of the microphone begins
+        self._offset = 0  # a sound's place in the microphone, less its place in the listener
         self._muffled = 0  # where the canceller last muffled the microphone
         self._in_line = False
         self._listening = True
@@ -59,23 +60,33 @@ class TurnTaker:
         if not self._prompts or self._prompts[-1].number != prompt:
             self._prompts.append(_Prompt(prompt, self.echo.microphone.end, self.echo.played.end))
 
-    def change_ear(self, ear: Ear) -> None:
-        self.ear, self._listening = ear, False
+    @property
+    def position(self) -> float:
+        """Seconds of microphone so far."""
+        return self._passed.end / HEARING_RATE
+
+    @property
+    def talking(self) -> bool:
+        return (listener := self.listener) is not None and listener.talking
+
+    def set_listener(self, listener: Listener | None) -> None:
+        self.listener, self._listening = listener, False
 
     def interrupt(self) -> None:
         """The microphone's stream is broken here."""
-        self.ear.reset()
+        if self.listener:
+            self.listener.reset()
         self._listening = False
 
     def play(self, block: Samples, line: int | None) -> None:
         self.echo.play(block, line)
 
-    def hear(self, samples: Samples) -> list[Overheard]:
-        return [report for block in self._blocks(samples) for report in self._judge(self._listen(block))]
+    def hear(self, samples: Samples) -> list[Utterance]:
+        return [each for block in self._blocks(samples) for each in self._with_facts(self._listen(block))]
 
-    def flush(self) -> list[Overheard]:
+    def flush(self) -> list[Utterance]:
         """The input is over."""
-        return self._judge(self.ear.flush(self._expectation))
+        return self._with_facts(self.listener.flush(self._expectation)) if self.listener else []
 
     def _listen(self, block: Samples) -> list[Heard]:
         shift = self.echo.shift
@@ -86,40 +97,44 @@ class TurnTaker:
         begins = cancelled is not None and not self._in_line
         self._in_line = cancelled is not None
         if cancelled and self._listening:
-            carries_on = self.echo.converged and self.ear.talking
+            carries_on = self.echo.converged and self.talking
             if (begins and not carries_on) or shift != self.echo.shift:
                 self.interrupt()
+        if self.listener is None:
+            return []
         start = self._passed.end - BLOCK
         if not self._listening:
             if cancelled and not self._speaks_up(cancelled):
                 return []
             start -= _PRE_ROLL if cancelled else 0
-            self._listening, self._resumed, self._offset = True, start, start - span(self.ear.position)
+            self._listening, self._resumed, self._offset = True, start, start - span(self.listener.position)
             self._standing_out = 0
-        return self.ear.feed(self._passed.read(start, self._passed.end), self._expectation)
+        return self.listener.feed(self._passed.read(start, self._passed.end), self._expectation)
 
     def _speaks_up(self, cancelled: Cancelled) -> bool:
         self._standing_out = self._standing_out + 1 if cancelled.stands_out else 0
         return self.echo.converged and self._standing_out >= _SPEAKING_UP_BLOCKS
 
-    def _judge(self, utterances: list[Heard]) -> list[Overheard]:
-        reports = []
-        for heard in utterances:
-            start, end = span(heard.start) + self._offset, span(heard.end) + self._offset
+    def _with_facts(self, heard: list[Heard]) -> list[Utterance]:
+        """The utterances that are not the dealer's own, timed on the microphone's clock."""
+        utterances = []
+        for utterance in (each.utterance for each in heard):
+            start, end = span(utterance.start) + self._offset, span(utterance.end) + self._offset
             if self._is_echo(start, end):
                 continue
             prompt = self._prompt_at(start)
-            if heard.recognition.decision is not Decision.IGNORE:
-                self._last_move = end, prompt
+            if likeliest(utterance.hypotheses)[1] >= _ADDRESSED:
+                self._last_call = end, prompt
             damaged = start + _CUT_OFF < self._muffled or self._began_earlier(start, end)
-            reports.append(Overheard(_doubted(heard.recognition) if damaged else heard.recognition, prompt))
-        return reports
+            timed = replace(utterance, start=start / HEARING_RATE, end=end / HEARING_RATE)
+            utterances.append(replace(timed, prompt=prompt, damaged=damaged))
+        return utterances
 
     def _is_echo(self, start: int, end: int) -> bool:
         return self.echo.explains(self._passed.read(start, end), end)
 
     def _began_earlier(self, start: int, end: int) -> bool:
-        """Whether the speaker was already speaking when the ear began to listen."""
+        """Whether the speaker was already speaking when the listener began to listen."""
         if not self._resumed or start > self._resumed + _SYLLABLE:
             return False
         before = self.echo.microphone.read(self._resumed - _CUT_OFF, self._resumed)
@@ -127,8 +142,8 @@ class TurnTaker:
         return bool(as_loud) and not self.echo.explains(before, self._resumed)
 
     def _prompt_at(self, start: int) -> int:
-        if self._last_move and start < self._last_move[0] + _BREATH:
-            return self._last_move[1]
+        if self._last_call and start < self._last_call[0] + _BREATH:
+            return self._last_call[1]
         known = (prompt.number for prompt in reversed(self._prompts) if self._known_from(prompt) <= start)
         return next(known, self._prompts[0].number if self._prompts else 0)
 
@@ -138,10 +153,3 @@ class TurnTaker:
             if -_ORDER <= line.start - prompt.played < _RENDERING:
                 return min(line.start + _GIST, line.end - _ORDER) + self.echo.alignment
         return prompt.heard
-
-
-def _doubted(recognition: Recognition) -> Recognition:
-    """Part of a word can be another value, as with thirteen and ten."""
-    if recognition.intent and recognition.intent.kind is Kind.GUESS:
-        return replace(recognition, decision=Decision.CONFIRM)
-    return recognition

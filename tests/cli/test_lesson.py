@@ -2,17 +2,18 @@ import numpy as np
 import pytest
 
 from ftd_voice.cli.lesson import Lesson, lesson_lines
-from ftd_voice.hearing.recognizer import Decision, Recognition
+from ftd_voice.host.utterance import Utterance
 from ftd_voice.language.catalog import languages
+from ftd_voice.language.hypothesis import Hypothesis
 from ftd_voice.language.intents import Intent, Kind
+from ftd_voice.runtime.listener import Heard
 
 
 def take(rank, mark):
     """An utterance heard as `rank`, or ignored. `mark` tells its features from the others'."""
     features = None if mark is None else np.full((1, 1), mark, np.float16)
-    if rank is None:
-        return Recognition(features=features)
-    return Recognition(Decision.ACCEPT, Intent(Kind.GUESS, rank), "nine", features=features)
+    hypotheses = () if rank is None else (Hypothesis("nine", Intent(Kind.GUESS, rank), 9),)
+    return Heard(Utterance(hypotheses, 0, 1), 0, features)
 
 
 def kept(takes, *, second_tries):

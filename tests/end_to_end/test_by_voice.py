@@ -11,6 +11,8 @@ from bench.recordings import guesses, load_recordings
 from tests.command import COMMAND, Playing, run
 from tests.end_to_end.player import Player, synthetic
 
+pytestmark = pytest.mark.model
+
 YES = {"no": "ja", "da": "ja", "en": "yes"}
 VALUES = ("ess", "to", "tre", "fire", "fem", "seks", "sju", "åtte", "ni", "ti", "knekt", "dame", "konge")
 

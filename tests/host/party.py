@@ -1,11 +1,16 @@
 """A table of three around a host, with a clock that the test moves."""
 
+import itertools
+
 from ftd_voice.game.deck import Shuffle, parse_cards
 from ftd_voice.game.game import Game
 from ftd_voice.game.rules import Rules
 from ftd_voice.game.setup import Setup
 from ftd_voice.host.host import Host
+from ftd_voice.host.policy import THRESHOLDS
 from ftd_voice.host.request import Request, Source
+from ftd_voice.host.utterance import Utterance
+from ftd_voice.language.hypothesis import Hypothesis
 from ftd_voice.language.intents import Intent, Kind
 
 LANGUAGES = ("no", "da", "en")
@@ -28,12 +33,19 @@ class Reply(list):
         return event
 
 
+def _intent(intent):
+    if isinstance(intent, int):
+        return Intent(Kind.GUESS, intent)
+    return Intent(intent) if isinstance(intent, Kind) else intent
+
+
 class Party:
     """Ola deals and Kari guesses first. An intent may be given as a rank, for a guess, or as a kind."""
 
     def __init__(self, deck="", language="en", players=PLAYERS, **rules):
         self.host = Host(Game(Setup(players, Rules(**rules)), Shuffle.new(1, parse_cards(deck))), language)
         self.now = 0.0
+        self._tries = itertools.count()
         self.opening = self._reply(self.host.start(self.now))
 
     @property
@@ -44,11 +56,41 @@ class Party:
     def view(self):
         return self.status.view
 
-    def say(self, intent, **details):
-        return self._send(intent, Source.VOICE, **details)
+    def say(self, intent, log_odds=9, after=3.0, **facts):
+        """A clear word, so many seconds after the last. None is a call that is nearly a value."""
+        if intent is None:
+            intent, log_odds = self.fresh_rank(), -2.5
+        return self.hear({_intent(intent): log_odds}, after, **facts)
+
+    def fresh_rank(self):
+        """One that fits the hint, and differs from the last few, so that it adds to no earlier try."""
+        fitting = sorted(self.view.fitting, reverse=True)
+        return fitting[next(self._tries) % len(fitting)]
 
     def mumble(self, intent, **details):
-        return self.say(intent, sure=False, **details)
+        """Likely enough to be read back, and no more."""
+        intent, limits = _intent(intent), THRESHOLDS
+        prior = limits.command
+        if intent.kind in (Kind.GUESS, Kind.CARD, Kind.CORRECT):
+            prior = (
+                0
+                if intent.kind is Kind.CORRECT or intent.rank in self.view.fitting
+                else limits.unlikely_value
+            )
+        elif intent.kind in (Kind.YES, Kind.NO) or self.view.pending or self.status.paused:
+            prior = limits.awaited
+        return self.say(intent, 0.2 - prior, **details)
+
+    def hear(self, log_odds, after=3.0, seconds=0.5, text="word", **facts):
+        """An utterance with these log odds for each intent. The reply's `decision` is the policy's."""
+        self.now += after + seconds
+        hypotheses = tuple(Hypothesis(text, _intent(intent), odds) for intent, odds in log_odds.items())
+        decision, said = self.host.hear(
+            Utterance(hypotheses, self.now - seconds, self.now, **facts), self.now
+        )
+        reply = self._reply(said)
+        reply.decision = decision
+        return reply
 
     def type(self, intent):
         return self._send(intent, Source.TYPED)
@@ -68,11 +110,7 @@ class Party:
         return reply
 
     def _send(self, intent, source, **details):
-        if isinstance(intent, int):
-            intent = Intent(Kind.GUESS, intent)
-        elif isinstance(intent, Kind):
-            intent = Intent(intent)
-        return self._reply(self.host.handle(Request(intent, source, **details), self.now))
+        return self._reply(self.host.handle(Request(_intent(intent), source, **details), self.now))
 
     def _reply(self, announcements):
         reply = Reply(announcements)

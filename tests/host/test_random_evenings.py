@@ -16,8 +16,11 @@ from ftd_voice.game.game import Game
 from ftd_voice.game.rules import Rules
 from ftd_voice.game.setup import Setup
 from ftd_voice.game.view import Phase
+from ftd_voice.host.conversation import is_complete
 from ftd_voice.host.host import Host
 from ftd_voice.host.request import Request, Source
+from ftd_voice.host.utterance import Utterance
+from ftd_voice.language.hypothesis import Hypothesis
 from ftd_voice.language.intents import Doubt, Intent, Kind
 from tests.host.party import LANGUAGES, PLAYERS
 
@@ -89,8 +92,14 @@ class Evening(RuleBasedStateMachine):
             assert not re.search(r"\d|None", line.say)
         return said
 
-    def send(self, intent, source=Source.TYPED, **details):
-        return self.both(lambda host: host.handle(Request(intent, source, **details), self.now))
+    def send(self, intent, source=Source.TYPED, sure=True, prompt=None):
+        if source is not Source.VOICE:
+            return self.both(lambda host: host.handle(Request(intent, source, prompt=prompt), self.now))
+        if intent is not None and not is_complete(intent):
+            return []  # no sentence of the grammar means that
+        heard = (Hypothesis("word", intent, 9),)
+        utterance = Utterance(heard, self.now, self.now, prompt=prompt, damaged=not sure)
+        return self.both(lambda host: host.hear(utterance, self.now)[1])
 
     @rule(intent=intents, source=sources, sure=st.booleans(), age=st.sampled_from([0, 0, 0, 1, 3]))
     def anything(self, intent, source, sure, age):

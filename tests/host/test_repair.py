@@ -1,6 +1,5 @@
 import pytest
 
-from ftd_voice.host.request import Request, Source
 from ftd_voice.language.intents import Awaiting, Doubt, Intent, Kind
 from tests.host.party import Party, i_said, in_each_language, saying, typing
 
@@ -74,12 +73,6 @@ def test_a_question_leaves_the_read_back_open():
     assert party.say(Kind.YES).say == "Nine? Higher."
 
 
-def test_the_same_unsure_guess_twice_is_still_unsure():
-    party = Party()
-    party.mumble(9)
-    assert party.mumble(9).names == ["confirm"]
-
-
 def test_a_spoken_guess_against_the_hint_is_read_back():
     assert in_each_language(saying(7, 5), "10") == [
         "Over sju, sa jeg. Mener du fem?",
@@ -112,20 +105,6 @@ def test_an_everyday_word_is_always_read_back():
     party = Party("A")
     assert party.say(ONE).names == party.say(ONE).names == ["confirm"]
     assert party.say(Kind.YES).json("reveal")["card"] == 1
-
-
-@pytest.mark.parametrize(("seconds", "event"), [(1.9, "confirm"), (2.1, "hint")])
-def test_a_cheer_is_read_back_just_after_a_result(seconds, event):
-    party = Party("7,2")
-    party.say(7)
-    party.wait(seconds)
-    assert party.say(KING).names == [event]
-
-
-def test_a_cheer_over_the_result_itself_is_read_back():
-    host = Party("7,2").host
-    host.handle(Request(Intent(Kind.GUESS, 7), Source.VOICE), now=10)
-    assert host.handle(Request(KING, Source.VOICE), now=13)[0].name == "confirm"
 
 
 def test_a_king_as_a_quick_second_guess_is_no_cheer():
@@ -187,9 +166,10 @@ def test_i_said_scores_the_same_card_again():
     ]
 
 
-def test_i_said_before_any_guess_is_read_back_as_a_guess():
+def test_i_said_before_any_guess_is_a_guess_which_is_read_back_if_typed():
+    assert Party("K").say(i_said(9)).json("hint")["guess"] == 9
     party = Party("K")
-    assert party.say(i_said(9)).json("confirm")["rank"] == 9
+    assert party.type(i_said(9)).json("confirm")["rank"] == 9
     assert party.say(Kind.YES).say == "Nine? Higher."
 
 
@@ -204,7 +184,7 @@ def test_an_unsure_correction_is_answered_by_another_value():
 
 
 def rejected_read_back(party):
-    party.mumble(9)
+    party.mumble(party.fresh_rank())
     return party.say(Kind.NO)
 
 
@@ -231,14 +211,14 @@ def test_two_failures_in_a_row_bring_a_suggestion(first, second):
 
 def test_the_suggestion():
     assert in_each_language(saying(None, None)) == [
-        "Prøv en hel setning: jeg tipper, og så verdien. Eller bruk tastaturet.",
-        "Prøv en hel sætning: jeg gætter på, og så værdien. Eller brug tastaturet.",
-        "Try a whole phrase: I guess, and then the value. Or use the keyboard.",
+        "Hæ? Prøv en hel setning: jeg tipper, og så verdien. Eller bruk tastaturet.",
+        "Hva'? Prøv en hel sætning: jeg gætter på, og så værdien. Eller brug tastaturet.",
+        "Sorry? Try a whole phrase: I guess, and then the value. Or use the keyboard.",
     ]
 
 
 def test_a_success_between_failures_brings_none():
-    assert saying(None, 7, None)(Party("10")) == []
+    assert saying(None, 7, None)(Party("10")).names == ["not_caught"]
 
 
 def test_going_several_guesses_back_is_one_failure():
@@ -247,7 +227,7 @@ def test_going_several_guesses_back_is_one_failure():
 
 def test_a_conversation_of_near_misses_gets_one_suggestion():
     party = Party()
-    assert sum(len(party.say(None)) for _ in range(20)) == 1
+    assert sum(party.say(None).names.count("suggestion") for _ in range(20)) == 1
 
 
 def test_typed_table_talk_makes_no_move_and_is_answered_the_second_time():

@@ -1,13 +1,14 @@
-"""A simulated table: a speaker, a room, a microphone and players, round a real turn-taker and ear."""
+"""A simulated table: a speaker, a room, a microphone and players, round a real turn-taker and listener."""
 
 import numpy as np
 
 from ftd_voice.audio.cancelling import BLOCK
 from ftd_voice.audio.resampling import resample
 from ftd_voice.audio.tape import span
-from ftd_voice.hearing.recognizer import Decision, Recognition
+from ftd_voice.hearing.recognizer import Recognition
+from ftd_voice.language.hypothesis import Hypothesis
 from ftd_voice.language.intents import Expectation, Intent, Kind
-from ftd_voice.runtime.ear import Ear
+from ftd_voice.runtime.listener import Listener
 from ftd_voice.runtime.turn_taking import TurnTaker
 from ftd_voice.sound import HEARING_RATE
 
@@ -19,20 +20,16 @@ class Gullible:
 
     def __init__(self):
         self.utterances = []
-        self.learned = []
 
     def follow(self, samples, expectation):
         pass
 
     def recognize(self, samples, expectation):
         self.utterances.append(samples)
-        return Recognition(Decision.ACCEPT, Intent(Kind.GUESS, 7), "7", 1.0)
+        return Recognition((Hypothesis("7", Intent(Kind.GUESS, 7), 9),))
 
     def reset(self):
         pass
-
-    def learn(self, intent, features):
-        self.learned.append(intent)
 
 
 def spoken(voice, *sentences):
@@ -60,7 +57,7 @@ class Table:
     def __init__(self, delay=0.1, response=DRY, noise=3e-4, recognizer=None):
         self.delay, self.response = delay + _BUFFER_SECONDS, response
         self.recognizer = recognizer or Gullible()
-        self.turns = TurnTaker(Ear(self.recognizer))
+        self.turns = TurnTaker(Listener(self.recognizer))
         self.heard = []
         self.prompt = 0
         self._noise = noise

@@ -7,12 +7,14 @@ import pytest
 from ftd_voice.errors import UserError
 from ftd_voice.game.deck import Shuffle
 from ftd_voice.game.rules import Rules
-from ftd_voice.hearing.recognizer import Decision, Recognition
-from ftd_voice.language.intents import Intent, Kind
+from ftd_voice.host.utterance import Utterance
+from ftd_voice.language.hypothesis import Hypothesis
+from ftd_voice.language.intents import Doubt, Intent, Kind
 from ftd_voice.runtime.inbox import Inbox, Typed, TypingEnded
 from ftd_voice.runtime.loop import Loop
 from ftd_voice.runtime.notices import Notices
-from ftd_voice.runtime.table_sound import InputEnded, Overheard, TableSound, TimePassed
+from ftd_voice.runtime.sound_system import SoundSystem
+from ftd_voice.runtime.table_sound import InputEnded, LineEnded
 from ftd_voice.screens.screen import NewGame, Scene
 from ftd_voice.storage.saves import Saves
 
@@ -24,8 +26,9 @@ class Table:
 
     def __init__(self, inbox):
         self.inbox, self.events = inbox, []
-        self.sound = create_autospec(TableSound, instance=True)
+        self.sound = create_autospec(SoundSystem, instance=True)
         self.sound.now.return_value = 0.0
+        self.sound.speaking = self.sound.reads_file = False
         self.sound_for = Mock(return_value=self.sound)
         self.saves = Saves(pytest.fail)
         deck = Shuffle.new(1, [10, 4, 6, 2, 3])
@@ -39,9 +42,9 @@ class Table:
             self.inbox.put(message)
         self.loop.run()
 
-    def heard(self, rank, decision=Decision.ACCEPT, features=None):
-        recognition = Recognition(decision, Intent(Kind.GUESS, rank), features=features)
-        return Overheard(recognition, self.loop.scene.status.prompt)
+    def heard(self, rank, log_odds=9, doubt=None):
+        guess, now = Hypothesis("word", Intent(Kind.GUESS, rank, doubt=doubt), log_odds), self.sound.now()
+        return Utterance((guess,), now, now, prompt=self.loop.scene.status.prompt)
 
 
 @pytest.fixture
@@ -87,25 +90,22 @@ def test_a_spoken_guess_for_a_prompt_that_typing_answered_is_dropped(table):
 
 
 def test_an_unsure_guess_is_read_back(table):
-    table.run(table.heard(9, Decision.CONFIRM))
+    table.run(table.heard(9, log_odds=0))
     assert table.events[-1] == "confirm"
 
 
-def test_a_guess_that_stood_is_learned(table):
-    table.run(table.heard(10, features="ten"), *map(Typed, ["4", "6", "2", "3"]))
-    table.sound.learn.assert_called_once_with(Intent(Kind.GUESS, 10), "ten")
-
-
-def test_a_guess_that_was_undone_is_not_learned(table):
-    table.run(table.heard(10, features="ten"), Typed("angre"), *[Typed("7")] * 8)
-    table.sound.learn.assert_not_called()
+def test_the_end_of_a_line_that_was_cut_off_is_not_the_end_of_the_result(table):
+    table.sound.speaking = True
+    table.run(table.heard(10), LineEnded())
+    table.sound.now.return_value = 3.0
+    table.run(table.heard(13, doubt=Doubt.CHEER))
+    assert table.events[-1] == "confirm"
 
 
 def test_time_alone_brings_the_reminder(table):
     table.sound.now.return_value = 600.0
-    table.run(TimePassed())
+    table.run()
     assert table.events.count("reminder") == 1
-    assert call(TimePassed()) in table.sound.handled.mock_calls
 
 
 def test_the_end_of_typing_does_not_end_a_spoken_game(table):

@@ -8,9 +8,10 @@ import soundfile
 from ftd_voice.audio.files import read_sound
 from ftd_voice.audio.tape import span
 from ftd_voice.audio.wiring import Wiring
-from ftd_voice.language.intents import Expectation, Intent, Kind
+from ftd_voice.host.utterance import Utterance
+from ftd_voice.language.intents import Expectation
 from ftd_voice.runtime.sound_system import SoundSystem
-from ftd_voice.runtime.table_sound import InputEnded, LineEnded, Overheard
+from ftd_voice.runtime.table_sound import InputEnded, LineEnded
 from ftd_voice.sound import HEARING_RATE
 from ftd_voice.speaking.system_voice import SystemVoice
 from tests.runtime.table import Gullible, spoken
@@ -30,32 +31,32 @@ def play(folder, guess, pauses, recognizer=None):
     soundfile.write(folder / "in.wav", sound, HEARING_RATE)
     wiring = Wiring(audio_in=folder / "in.wav", audio_out=folder / "out.wav")
     inbox, log, prompt = SimpleQueue(), [], 0
-    with closing(
-        SoundSystem(wiring, recognizer or Gullible(), SystemVoice("gmw/en-US"), inbox.put)
-    ) as system:
+    with closing(SoundSystem(wiring, inbox.put)) as system:
+        system.set_voice(SystemVoice("gmw/en-US"))
+        system.set_recognizer(recognizer or Gullible())
         system.expect(Expectation(), prompt)
         system.start()
         while not (log and isinstance(log[-1][0], InputEnded)):
-            log.append((report := inbox.get(timeout=60), system.now()))
-            if isinstance(report, Overheard):
+            if inbox.empty():
+                system.advance()
+                continue
+            log.append((report := inbox.get(), system.now()))
+            if isinstance(report, Utterance):
                 prompt += 1
                 system.expect(Expectation(), prompt)
                 system.say(LINE)
-                system.learn(report.recognition.intent, np.zeros((1, 1), np.float16))
-            system.handled(report)
     return log
 
 
 def overheard(log):
-    return [(report.prompt, now) for report, now in log if isinstance(report, Overheard)]
+    return [(report.prompt, now) for report, now in log if isinstance(report, Utterance)]
 
 
 def test_a_file_waits_for_each_line_and_its_last_word_is_heard(tmp_path, guess):
-    log = play(tmp_path, guess, [1, 0.8, 0.8], recognizer := Gullible())
-    kinds = [type(report) for report, _ in log if isinstance(report, Overheard | LineEnded | InputEnded)]
-    assert kinds == [Overheard, LineEnded] * 3 + [InputEnded]
+    log = play(tmp_path, guess, [1, 0.8, 0.8])
+    kinds = [type(report) for report, _ in log if isinstance(report, Utterance | LineEnded | InputEnded)]
+    assert kinds == [Utterance, LineEnded] * 3 + [InputEnded]
     assert [prompt for prompt, _ in overheard(log)] == [0, 1, 2]
-    assert recognizer.learned == [Intent(Kind.GUESS, 7)] * 3
     assert len(read_sound(tmp_path / "out.wav")) > span(3 * 1.2)
 
 
@@ -74,4 +75,5 @@ def test_a_failing_recognizer_ends_the_input_with_its_error(tmp_path, guess):
         def recognize(self, samples, expectation):
             raise MemoryError
 
-    assert isinstance(play(tmp_path, guess, [1], Broken())[-1][0].error, MemoryError)
+    with pytest.raises(MemoryError):
+        play(tmp_path, guess, [1], Broken())

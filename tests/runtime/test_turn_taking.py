@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from ftd_voice.audio.tape import span
-from ftd_voice.hearing.recognizer import Decision
 from ftd_voice.language.catalog import languages
 from ftd_voice.speaking.system_voice import SystemVoice
 from tests.dealer_lines import dealer_lines
@@ -36,7 +35,7 @@ def warmed_up(said, **conditions):
 
 
 def answers(table):
-    return [(heard.recognition.decision, heard.prompt) for heard in table.heard]
+    return [("damaged" if heard.damaged else "whole", heard.prompt) for heard in table.heard]
 
 
 @pytest.mark.parametrize("language", languages(), ids=lambda language: language.code)
@@ -109,7 +108,7 @@ def test_a_guess_100_ms_after_a_line_is_heard(said, place, delay, line, first):
     end = table.dealer(said[line])
     table.player(0.4 * said["guess"], after=end + 0.1)
     table.wait(end + 1.5)
-    assert answers(table) == [(Decision.ACCEPT, table.prompt)]
+    assert answers(table) == [("whole", table.prompt)]
 
 
 @pytest.mark.parametrize(("place", "delay"), [("dry", 0), ("dry", 1), ("room", 0.2), ("headphones", 0)])
@@ -119,10 +118,10 @@ def test_a_guess_over_the_end_of_a_line_is_heard(said, place, delay, early):
     end = table.dealer(said["result"])
     table.player(said["guess"], after=end - early)
     table.wait(end + 1.5)
-    assert answers(table) == [(Decision.ACCEPT, table.prompt)]
+    assert answers(table) == [("whole", table.prompt)]
 
 
-def test_a_guess_over_a_line_reaches_the_ear_whole(said):
+def test_a_guess_over_a_line_reaches_the_listener_whole(said):
     table = warmed_up(said, response=ROOM)
     table.wait(table.dealer(said["opening"]) + 1)
     end = table.dealer(said["result"])
@@ -133,24 +132,24 @@ def test_a_guess_over_a_line_reaches_the_ear_whole(said):
     assert np.std(got[start : start + len(guess)] - guess) < 0.2 * np.std(guess)
 
 
-def test_until_cancelling_converges_the_ear_gets_nothing_during_a_line(said):
+def test_until_cancelling_converges_the_listener_gets_nothing_during_a_line(said):
     table = Table(0, ROOM)
     end = table.dealer(said["hint"])
     table.player(said["read-back"], after=0.1)
-    before = table.turns.ear.position
+    before = table.turns.listener.position
     table.wait(end - 0.05)
-    assert (table.turns.echo.converged, table.turns.ear.position) == (False, before)
+    assert (table.turns.echo.converged, table.turns.listener.position) == (False, before)
 
 
-def test_a_guess_whose_start_was_missed_is_read_back(said):
+def test_a_guess_whose_start_was_missed_is_marked_as_damaged(said):
     table = Table(0, 0.2 * DRY)
     end = table.dealer(said["hint"])
     table.player(said["long guess"], after=end - 0.25)
     table.wait(end + 1.5)
-    assert answers(table) == [(Decision.CONFIRM, 1)]
+    assert answers(table) == [("damaged", 1)]
 
 
-def test_between_lines_the_ear_gets_the_microphone_untouched(said):
+def test_between_lines_the_listener_gets_the_microphone_untouched(said):
     table = warmed_up(said, response=ROOM)
     table.player(said["guess"])
     table.wait(1.5)
@@ -170,7 +169,7 @@ def test_one_breath_answers_one_prompt(said, pause):
     assert [heard.prompt for heard in table.heard] == [asked, asked]
 
 
-def test_a_speaker_that_dies_in_mid_line_does_not_keep_the_ear_shut(said):
+def test_a_speaker_that_dies_in_mid_line_does_not_keep_the_listener_shut(said):
     table = Table(0.1, HEADPHONES)
     table.dealer(said["result"])
     table.wait(0.5)

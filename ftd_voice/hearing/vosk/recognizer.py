@@ -4,9 +4,9 @@ from functools import cache, lru_cache
 
 from ftd_voice.errors import UserError
 from ftd_voice.hearing.recognizer import Features, Recognition, Recognizer
-from ftd_voice.hearing.vosk.judging import judge
 from ftd_voice.hearing.vosk.model import Model, find_model
 from ftd_voice.hearing.vosk.phrases import cover
+from ftd_voice.hearing.vosk.scoring import score
 from ftd_voice.hearing.vosk.stream import Stream
 from ftd_voice.language.catalog import Language, load_language
 from ftd_voice.language.grammar import Grammar, load_grammar, spoken_words
@@ -48,9 +48,9 @@ class VoskRecognizer:
     def recognize(self, samples: Samples, expectation: Expectation) -> Recognition:
         stream = self._current(expectation)
         stream.follow(samples)
-        return judge(
-            stream.finish(), samples, self._grammar.spoken(expectation, self._wake_word), self._values
-        )
+        start = self._grammar.spoken(expectation, self._wake_word)
+        hypothesis = score(stream.finish(), samples, start, self._values)
+        return Recognition((hypothesis,) if hypothesis else ())
 
     def reset(self) -> None:
         if self._stream:

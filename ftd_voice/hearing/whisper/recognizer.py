@@ -5,19 +5,19 @@ from dataclasses import replace
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from ftd_voice.hearing.recognizer import SURE, Features, Recognition
+from ftd_voice.hearing.recognizer import Features, Recognition
 from ftd_voice.hearing.whisper.built import Built
 from ftd_voice.hearing.whisper.checkpoint import Checkpoint
 from ftd_voice.hearing.whisper.learned import Learned
 from ftd_voice.hearing.whisper.lexicon import Lexicon
 from ftd_voice.hearing.whisper.mel import FRAMES_PER_SECOND
-from ftd_voice.hearing.whisper.readings import ACCEPT, Reading, decide
 from ftd_voice.hearing.whisper.sentences import SentenceHearer
 from ftd_voice.hearing.whisper.tokens import Vocabulary
 from ftd_voice.hearing.whisper.tree import Prompt
 from ftd_voice.hearing.whisper.word_scores import ONE_WORD_FRAMES, WordScorer
 from ftd_voice.hearing.whisper.words import WordHearer
 from ftd_voice.language.grammar import load_grammar
+from ftd_voice.language.hypothesis import Hypothesis, likeliest
 from ftd_voice.language.intents import Expectation, Intent, Kind
 from ftd_voice.sound import Samples
 
@@ -46,15 +46,16 @@ class WhisperRecognizer:
         whole, part = self.references.compare(frames)
         learned = self._learned.odds(frames)
 
-        def judge(readings: list[Reading]) -> Recognition:
-            known = [replace(r, odds=r.odds + learned.get(r.intent, 0)) if r.intent else r for r in readings]
-            return replace(decide(known, expectation), features=sound.features.astype(np.float16))
+        def taught(found: list[Hypothesis]) -> tuple[Hypothesis, ...]:
+            return tuple(
+                replace(h, log_odds=h.log_odds + learned.get(h.intent, 0)) if h.intent else h for h in found
+            )
 
-        words = self.words.hear(sound, whole, part, start) if len(frames) <= _LONGEST_WORD_FRAMES else []
-        if _is_settled(recognition := judge(words), len(frames)):
-            return recognition
-        sentences = self._sentences.hear(sound, part, start)
-        return judge(words + [r for r in sentences if not (r.intent and r.text in self.words)])
+        found = self.words.hear(sound, whole, part, start) if len(frames) <= _LONGEST_WORD_FRAMES else []
+        if not _is_settled(taught(found), len(frames)):
+            sentences = self._sentences.hear(sound, part, start)
+            found += [each for each in sentences if not (each.intent and each.text in self.words)]
+        return Recognition(taught(found), sound.features.astype(np.float16))
 
     def learn(self, intent: Intent, features: Features) -> None:
         self._learned.add(intent, self.references.project(features.astype(np.float32)))
@@ -66,8 +67,9 @@ class WhisperRecognizer:
         """Nothing is kept between calls."""
 
 
-def _is_settled(by_word: Recognition, frames: int) -> bool:
+def _is_settled(words: tuple[Hypothesis, ...], frames: int) -> bool:
     """Whether no sentence need be sought. The search costs as much as two guesses."""
-    if frames <= _NO_PHRASE_FRAMES and by_word.intent and by_word.intent.kind is Kind.GUESS:
-        return True
-    return by_word.confidence >= (ACCEPT if frames <= ONE_WORD_FRAMES else SURE)
+    best, share = likeliest(words)
+    if frames <= _NO_PHRASE_FRAMES and best and best.intent and best.intent.kind is Kind.GUESS:
+        return share >= 0.3
+    return share >= (0.6 if frames <= ONE_WORD_FRAMES else 0.9)

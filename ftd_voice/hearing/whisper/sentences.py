@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ftd_voice.hearing.whisper.network import Encoded
-from ftd_voice.hearing.whisper.readings import Reading
 from ftd_voice.hearing.whisper.references import Distances
 from ftd_voice.hearing.whisper.tokens import Tokens, Vocabulary
 from ftd_voice.hearing.whisper.tree import Node, Prompt, Tree
 from ftd_voice.language.grammar import Grammar, Position
+from ftd_voice.language.hypothesis import Hypothesis
 
 # A path's score is its log probability, plus what its words gain by being nearer than the nearest decoys.
 _NEARNESS = 25.0  # per unit of distance
@@ -66,7 +66,7 @@ class SentenceHearer:
         self._marks = [vocabulary.comma, *vocabulary.full_stops]
         self._choices = lru_cache(maxsize=2048)(self._list_choices)
 
-    def hear(self, sound: Encoded, part: Distances, start: Position) -> list[Reading]:
+    def hear(self, sound: Encoded, part: Distances, start: Position) -> list[Hypothesis]:
         """Sentences, and beginnings of sentences, that could be all that was said."""
         gains = {word: _NEARNESS * (part.decoy - distance) for word, distance in part.words.items()}
         room = _LETTERS_PER_FRAME * (len(sound.features) - _MARGIN_FRAMES)
@@ -92,7 +92,7 @@ class SentenceHearer:
             if not paths:
                 break
         odds = {key: _SLOPE * float(np.logaddexp.reduce(scores)) + _CONSTANT for key, scores in ended.items()}
-        return [Reading(" ".join(words), at.intent, odds[words, at], opens=True) for words, at in odds]
+        return [Hypothesis(" ".join(words), at.intent, odds[words, at], opens=True) for words, at in odds]
 
     def _steps(self, path: _Path, gains: Mapping[str, float], room: float) -> Iterator[_Step]:
         least = _HOPELESS - _allowance(path, room)

@@ -9,10 +9,10 @@ import numpy as np
 from ftd_voice.hearing.whisper.lexicon import Lexicon
 from ftd_voice.hearing.whisper.mel import FRAMES_PER_SECOND
 from ftd_voice.hearing.whisper.network import Encoded
-from ftd_voice.hearing.whisper.readings import Reading
 from ftd_voice.hearing.whisper.references import Distances
 from ftd_voice.hearing.whisper.word_scores import WordScorer
 from ftd_voice.language.grammar import Position
+from ftd_voice.language.hypothesis import Hypothesis
 from ftd_voice.language.intents import Intent
 
 MOST_CANDIDATES = 7
@@ -53,12 +53,12 @@ class WordHearer:
     def __contains__(self, word: str) -> bool:
         return word in self._words
 
-    def hear(self, sound: Encoded, whole: Distances, part: Distances, start: Position) -> list[Reading]:
-        readings = []
+    def hear(self, sound: Encoded, whole: Distances, part: Distances, start: Position) -> list[Hypothesis]:
+        hypotheses = []
         for word, evidence in self.weigh(sound, whole, part, start).items():
             odds = float(np.dot(WEIGHTS, evidence)) + self._lexicon.word_odds + self.prior(word)
-            readings.append(Reading(word, meaning(word, start), odds, opens=word in start.following))
-        return readings
+            hypotheses.append(Hypothesis(word, meaning(word, start), odds, opens=word in start.following))
+        return hypotheses
 
     def prior(self, word: str) -> float:
         return _RARE_ODDS if word in self._lexicon.rare else 0.0

@@ -5,10 +5,11 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from ftd_voice.hearing.recognizer import Decision
-from ftd_voice.hearing.vosk.judging import judge
 from ftd_voice.hearing.vosk.phrases import cover, walk
+from ftd_voice.hearing.vosk.scoring import score
 from ftd_voice.hearing.vosk.stream import Word
+from ftd_voice.host.first_guess import FirstGuess
+from ftd_voice.host.utterance import Action, Utterance
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.intents import Expectation, Intent, Kind
 from ftd_voice.sound import HEARING_RATE
@@ -18,6 +19,11 @@ VALUES = frozenset({"one", "two", "six", "seven", "tens"})
 SEVEN = Intent(Kind.GUESS, 7)
 
 
+def judge(*arguments):
+    hypothesis = score(*arguments)
+    return FirstGuess().decide(Utterance((hypothesis,) if hypothesis else (), 0, 1))
+
+
 def noise(seconds):
     return np.random.default_rng(0).normal(0, 0.1, int(seconds * HEARING_RATE)).astype(np.float32)
 
@@ -25,19 +31,19 @@ def noise(seconds):
 @pytest.mark.parametrize(
     ("text", "confidence", "decision", "intent"),
     [
-        ("seven", 1, Decision.ACCEPT, SEVEN),
-        ("i'll go with seven", 1, Decision.ACCEPT, SEVEN),
-        ("seven", 0.6, Decision.CONFIRM, SEVEN),
-        ("seven", 0.2, Decision.IGNORE, None),
-        ("one", 1, Decision.CONFIRM, Intent(Kind.GUESS, 1)),
-        ("six no seven", 1, Decision.CONFIRM, SEVEN),
-        ("how many tens a left", 1, Decision.CONFIRM, Intent(Kind.COUNT_LEFT, 10)),
-        ("i'll go seven", 1, Decision.CONFIRM, SEVEN),
-        ("how many tens are left two", 1, Decision.IGNORE, None),
-        ("seven up", 1, Decision.IGNORE, None),
-        ("the rules seven again", 1, Decision.IGNORE, None),
-        ("? seven", 1, Decision.IGNORE, None),
-        ("?", 1, Decision.IGNORE, None),
+        ("seven", 1, Action.PLAY, SEVEN),
+        ("i'll go with seven", 1, Action.PLAY, SEVEN),
+        ("seven", 0.6, Action.READ_BACK, SEVEN),
+        ("seven", 0.2, Action.IGNORE, None),
+        ("one", 1, Action.READ_BACK, Intent(Kind.GUESS, 1)),
+        ("six no seven", 1, Action.READ_BACK, SEVEN),
+        ("how many tens a left", 1, Action.PLAY, Intent(Kind.COUNT_LEFT, 10)),
+        ("i'll go seven", 1, Action.READ_BACK, SEVEN),
+        ("how many tens are left two", 1, Action.IGNORE, None),
+        ("seven up", 1, Action.IGNORE, None),
+        ("the rules seven again", 1, Action.IGNORE, None),
+        ("? seven", 1, Action.IGNORE, None),
+        ("?", 1, Action.IGNORE, None),
     ],
 )
 def test_decides(text, confidence, decision, intent):
@@ -45,7 +51,7 @@ def test_decides(text, confidence, decision, intent):
         Word(None if word == "?" else word, confidence, at, at + 1) for at, word in enumerate(text.split())
     ]
     recognition = judge(words, noise(len(words)), START, VALUES)
-    assert (recognition.decision, recognition.intent) == (decision, intent)
+    assert (recognition.action, recognition.intent) == (decision, intent)
 
 
 def test_a_breath_before_a_guess_is_no_talk():

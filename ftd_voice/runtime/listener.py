@@ -1,0 +1,132 @@
+"""Turns a stream of sound into utterances with their hypotheses. It changes no score, and plays nothing.
+
+Recognition starts early in a pause, so the answer is ready by the time the pause is long enough to trust.
+There are no threads here, and time is the number of samples fed.
+"""
+
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from ftd_voice.audio.tape import Blocks
+from ftd_voice.audio.utterances import CHUNK_SAMPLES, CHUNK_SECONDS, POST_ROLL, Cutter, chunks
+from ftd_voice.audio.utterances import Utterance as Segment
+from ftd_voice.hearing.recognizer import Features, Recognition, Recognizer
+from ftd_voice.host.utterance import Utterance
+from ftd_voice.language.hypothesis import likeliest
+from ftd_voice.language.intents import Expectation, Kind
+from ftd_voice.sound import Samples
+
+# Lengths of a pause. Most utterances end after POST_ROLL, with a second look if need be.
+_FIRST_LOOK = chunks(0.19)
+_AFTER_CLEAR_GUESS = chunks(0.26)
+_AFTER_UNFINISHED = chunks(1.0)
+
+# Between these probabilities, an utterance may have ended in a syllable too soft to be noticed.
+_HOPELESS, _CLEAR = 0.02, 0.9
+_UNFINISHED = 0.5
+
+
+@dataclass(frozen=True)
+class Heard:
+    utterance: Utterance
+    ms: float  # spent on recognising it, every look counted
+    features: Features | None
+
+
+class Listener:
+    def __init__(self, recognizer: Recognizer) -> None:
+        self._recognizer = recognizer
+        self._endpointer = Cutter()
+        self._framer = Blocks(CHUNK_SAMPLES)
+        self._fed = 0
+        self._open: Segment | None = None
+        self._recognized: tuple[Segment, Expectation] | None = None
+        self._recognition = Recognition()
+        self._ms = 0.0
+
+    @property
+    def position(self) -> float:
+        """Seconds fed so far. Utterances are timed on this clock."""
+        return self._fed * CHUNK_SECONDS / CHUNK_SAMPLES
+
+    @property
+    def talking(self) -> bool:
+        return self._open is not None
+
+    def feed(self, samples: Samples, expectation: Expectation) -> list[Heard]:
+        """The utterances that ended within `samples`."""
+        self._fed += len(samples)
+        return [heard for chunk in self._framer(samples) if (heard := self._listen(chunk, expectation))]
+
+    def flush(self, expectation: Expectation) -> list[Heard]:
+        """End the stream, as if silence followed."""
+        return self.feed(np.zeros(_AFTER_UNFINISHED * CHUNK_SAMPLES, np.float32), expectation)
+
+    def reset(self) -> None:
+        """Drop the utterance in progress. Nothing fed so far is part of the next one."""
+        self._endpointer.close(-(-self._fed // CHUNK_SAMPLES))
+        self._forget()
+
+    def _listen(self, chunk: Samples, expectation: Expectation) -> Heard | None:
+        before, segment = self._open, self._endpointer.push(chunk)
+        self._open = segment
+        if before and (segment is None or segment.first != before.first):
+            self._recognizer.reset()
+        if segment is None:
+            return None
+        pause = self._endpointer.count - segment.end
+        if pause < _FIRST_LOOK:
+            if not segment.too_long:
+                self._recognizer.follow(self._endpointer.samples(segment), expectation)
+            return None
+        if self._recognized != (segment, expectation) or (pause == POST_ROLL and self._in_doubt()):
+            self._recognize(segment, expectation)
+        patience = self._patience()
+        if patience == _AFTER_UNFINISHED:
+            self._endpointer.hold(segment)
+        if pause < patience:
+            return None
+        start, end = segment.first * CHUNK_SECONDS, segment.end * CHUNK_SECONDS
+        utterance = Utterance(self._recognition.hypotheses, start, end, segment.peak_db, segment.rise_db)
+        heard = Heard(utterance, self._ms, self._recognition.features)
+        self._endpointer.finish(segment)
+        self._forget()
+        return heard
+
+    def _recognize(self, segment: Segment, expectation: Expectation) -> None:
+        began = time.perf_counter()
+        self._recognized, self._recognition = (segment, expectation), Recognition()
+        if not segment.too_long:
+            self._recognition = self._recognizer.recognize(self._endpointer.samples(segment), expectation)
+        self._ms += (time.perf_counter() - began) * 1000
+
+    def _in_doubt(self) -> bool:
+        return _HOPELESS < likeliest(self._recognition.hypotheses)[1] < _CLEAR
+
+    def _patience(self) -> int:
+        """The chunks of pause to wait for. More is likely to follow "eh", "hvor mange" and "nei"."""
+        best, share = likeliest(self._recognition.hypotheses)
+        if best is None or share < _UNFINISHED:
+            return POST_ROLL
+        if best.intent.kind is Kind.NO if best.intent else best.opens:
+            return _AFTER_UNFINISHED
+        is_guess = best.intent is not None and best.intent.kind is Kind.GUESS
+        return _AFTER_CLEAR_GUESS if is_guess and share >= _CLEAR else POST_ROLL
+
+    def _forget(self) -> None:
+        self._recognizer.reset()
+        self._open = self._recognized = None
+        self._ms = 0.0
+
+
+def listen(
+    recognizer: Recognizer, blocks: Iterable[Samples], expectation: Expectation | None = None
+) -> Iterator[Heard]:
+    """The utterances in a stream that holds none of the dealer's lines."""
+    listener, expectation = Listener(recognizer), expectation or Expectation()
+    for block in blocks:
+        yield from listener.feed(block, expectation)
+    yield from listener.flush(expectation)

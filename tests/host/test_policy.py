@@ -1,0 +1,283 @@
+"""The policy, through the real host: scores and times in, the dealer's events out."""
+
+import pytest
+
+from ftd_voice.host.first_guess import FirstGuess
+from ftd_voice.host.utterance import Action, Utterance
+from ftd_voice.language.hypothesis import Hypothesis
+from ftd_voice.language.intents import Detail, Doubt, Intent, Kind
+from tests.host.party import Party, i_said, saying, typing
+
+ONE = Intent(Kind.GUESS, 1, doubt=Doubt.EVERYDAY)
+KING = Intent(Kind.GUESS, 13, doubt=Doubt.CHEER)
+HELLO = Intent(Kind.REPEAT, doubt=Doubt.EVERYDAY, detail=Detail.TURN)
+
+
+def instead(rank, kind=Kind.GUESS):
+    return Intent(kind, rank, detail=Detail.INSTEAD)
+
+
+def moves(party):
+    return len(party.host.game.moves)
+
+
+@pytest.fixture
+def after_four_sips():
+    """Kari has missed a nine by four, and Per is up."""
+    party = Party("9,Q,Q")
+    typing(2, 5)(party)
+    return party
+
+
+# One utterance
+
+
+@pytest.mark.parametrize(
+    ("log_odds", "label", "events"),
+    [
+        ({9: 4, 10: 0}, "accept", ["hint"]),
+        ({9: 9, 10: 8.8}, "confirm", ["confirm"]),
+        ({9: 9, 10: 7.5}, "confirm", ["confirm"]),
+        ({9: 9, None: 8.5}, "accept", ["hint"]),
+        ({9: 0}, "confirm", ["confirm"]),
+        ({9: -2}, "ignore", ["not_caught"]),
+        ({9: -6}, "ignore", []),
+        ({Kind.PAUSE: 1.2}, "confirm", ["confirm_command"]),
+        ({Kind.PAUSE: 0.5}, "ignore", []),
+        ({Kind.QUIT: 9}, "confirm", ["confirm_command"]),
+        ({Kind.SCORE: 1.2}, "accept", ["score"]),
+        ({Kind.YES: 9, 9: 2}, "ignore", []),
+        ({ONE: 9}, "confirm", ["confirm"]),
+        ({}, "ignore", []),
+    ],
+)
+def test_the_decision_is_what_the_dealer_does(log_odds, label, events):
+    reply = Party("K").hear(log_odds)
+    assert (reply.decision.label, reply.names) == (label, events)
+
+
+def test_the_hint_settles_a_close_call_but_rules_nothing_out():
+    def second_guess(log_odds):
+        party = Party("K")
+        party.type(5)
+        return party.hear(log_odds)
+
+    assert second_guess({4: 5.2, 10: 5}).json("reveal")["guess"] == 10
+    assert second_guess({4: 9, 10: 3}).json("confirm")["rank"] == 4
+
+
+def test_a_guess_for_an_old_prompt_is_reported_as_ignored():
+    party = Party("K")
+    prompt = party.status.prompt
+    party.type(5)
+    assert party.say(9, prompt=prompt).decision.label == "ignore"
+
+
+@pytest.mark.parametrize("intent", [i_said(13), Kind.UNDO, 13])
+def test_whatever_is_cut_off_is_read_back(intent):
+    party = Party("K")
+    party.type(5)
+    assert party.say(intent, damaged=True).decision.action is Action.READ_BACK
+
+
+@pytest.mark.parametrize("card", [12, Intent(Kind.CARD, 12)])
+def test_an_awaited_card_is_as_likely_as_a_guess_and_is_read_back_when_cut_off(card):
+    def report(**details):
+        party = Party(real_deck=True)
+        typing(5, Kind.HIGHER, 9, Kind.WRONG)(party)
+        return party.say(card, **details).names[0]
+
+    assert (report(log_odds=0.6), report(damaged=True)) == ("reveal", "confirm_command")
+
+
+def test_a_value_spotted_in_an_unknown_phrase_is_read_back():
+    spotted = Hypothesis("nine", Intent(Kind.GUESS, 9), 9, spotted=True)
+    assert FirstGuess().decide(Utterance((spotted,), 0, 1)).action is Action.READ_BACK
+
+
+@pytest.mark.parametrize(
+    ("pause", "level_db", "log_odds", "events"),
+    [
+        (0.5, 0, 5, ["hint"]),
+        (0.5, 0, 2.5, ["confirm"]),
+        (0.5, 0, 1, []),
+        (1.2, 0, 1, ["hint"]),
+        (0.5, 12, 1, ["hint"]),
+    ],
+)
+def test_a_word_on_the_heels_of_talk_must_be_clearer_or_louder(pause, level_db, log_odds, events):
+    party = Party("K")
+    party.hear({}, seconds=3)
+    assert party.say(7, log_odds, after=pause, level_db=level_db).names == events
+
+
+@pytest.mark.parametrize(("words", "events"), [(1, ["hint"]), (3, [])])
+def test_halting_talk_counts_as_talk_and_one_stray_word_does_not(words, events):
+    party = Party("K")
+    for _ in range(words):
+        party.hear({}, after=0.55, seconds=0.3)
+    assert party.say(7, 1, after=0.55).names == events
+
+
+# Not caught
+
+
+@pytest.mark.parametrize("facts", [{"rise_db": 11}, {"seconds": 2.5}])
+def test_a_faint_or_long_sound_is_not_asked_for_again(facts):
+    assert Party().hear({9: -2}, **facts) == []
+
+
+def test_not_caught_never_nags():
+    party = Party()
+    assert sum(party.say(None).names.count("not_caught") for _ in range(12)) == 2
+
+
+def test_nothing_is_asked_for_again_while_the_table_talks():
+    party = Party()
+    for _ in range(4):
+        party.hear({}, after=1, seconds=1.5)
+    assert party.hear({9: -2}, after=1.5) == []
+
+
+def test_the_reminder_knows_of_a_try():
+    silent, tried = Party(), Party()
+    tried.say(None)
+    assert [party.wait(40).json("reminder")["tried"] for party in (silent, tried)] == [False, True]
+
+
+def test_hello_gets_the_turn_and_the_hint_but_not_long_after_the_dealer_spoke():
+    party = Party("K")
+    party.say(7)
+    assert party.say(HELLO).names == ["whose_turn", "hint_repeated"]
+    assert party.say(HELLO, after=20) == []
+
+
+# Tries
+
+
+def test_two_weak_tries_at_one_value_add_up():
+    party = Party("K")
+    party.say(9, -1.5)
+    assert party.say(9, -1.5).json("hint")["guess"] == 9
+
+
+@pytest.mark.parametrize(("rank", "after"), [(8, 3), (9, 20)])
+def test_tries_at_other_values_or_long_ago_do_not(rank, after):
+    party = Party("K")
+    party.say(9, -1.5)
+    party.say(rank, -1.5, after=after)
+    assert moves(party) == 0
+
+
+def test_a_try_does_not_outlive_its_move():
+    party = Party("K")
+    party.say(9, -1.5)
+    party.type(5)
+    party.say(9, -1.5)
+    assert moves(party) == 1
+
+
+@pytest.mark.parametrize(("log_odds", "read_backs"), [({9: 0}, 1), ({9: 5, 10: 4.9}, 2)])
+def test_three_unsure_tries_never_draw_three_read_backs(log_odds, read_backs):
+    party = Party("K")
+    said = [party.hear(log_odds).names for _ in range(read_backs + 1)]
+    assert said == [["confirm"]] * read_backs + [["hint"]]
+
+
+def test_a_value_that_got_a_no_gives_way_to_its_rival():
+    party = Party("K")
+    party.hear({9: 5, 10: 4.5})
+    party.say(Kind.NO)
+    assert party.hear({9: 5, 10: 4.5}).json("hint")["guess"] == 10
+
+
+def test_i_said_after_a_try_that_went_unplayed_leaves_the_last_turn_alone(after_four_sips):
+    after_four_sips.say(7, -2, after=12)
+    assert after_four_sips.say(i_said(7)).names == ["hint"]
+
+
+def test_i_said_after_a_groan_is_still_a_correction():
+    party = Party("K")
+    party.say(5)
+    party.say(9, -2)
+    assert party.say(i_said(6)).names[0] == "corrected"
+
+
+def test_hear_remembers_what_it_did_not_play_and_nothing_else():
+    policy, nine = FirstGuess(), (Hypothesis("nine", Intent(Kind.GUESS, 9), 0),)
+    labels = [policy.decide(Utterance(nine, start, start + 0.5)).label for start in (0, 3, 6)]
+    assert labels == ["confirm", "accept", "confirm"]
+
+
+# Reactions
+
+
+@pytest.mark.parametrize("shout", [4, 9, KING])
+@pytest.mark.parametrize(("after", "event"), [(1, "confirm"), (1.9, "confirm"), (3, "hint")])
+def test_the_amount_the_card_and_a_cheer_are_read_back_just_after_a_result(
+    after_four_sips, shout, after, event
+):
+    assert after_four_sips.say(shout, after=after).names == [event]
+
+
+def test_another_value_or_a_guessing_phrase_is_played_just_after_a_result():
+    for rank, text in ((7, "seven"), (4, "i guess four")):
+        party = Party("9,Q")
+        typing(2, 5)(party)
+        assert party.say(rank, after=1, text=text).names == ["hint"]
+
+
+@pytest.mark.parametrize(
+    "count", [(ONE, 2, 3, 4), (4, 3, 2, ONE), (None, 2, 3, 4), (ONE, None, 3, 4), (ONE, 2, None, 4)], ids=str
+)
+@pytest.mark.parametrize("pause", [0.4, 0.9, 1.5])
+def test_counting_the_sips_plays_nothing(after_four_sips, count, pause):
+    """None is a number that the recognizer made nothing of."""
+    said = [after_four_sips.hear({} if number is None else {number: 9}, after=pause) for number in count]
+    assert moves(after_four_sips) == 2
+    assert sum(reply.names.count("confirm") for reply in said) <= 1
+    assert after_four_sips.status.pending is None
+    assert after_four_sips.say(4).names == ["hint"]
+
+
+def test_a_countdown_spends_no_second_guess():
+    party = Party("A")
+    for number in (5, 4, 3, 2):
+        party.say(number, after=0.5)
+    assert moves(party) == 1
+
+
+def test_the_neighbour_of_a_value_that_was_read_back_is_no_counting():
+    party = Party("K")
+    party.mumble(9)
+    assert party.say(10, after=0.5).json("hint")["guess"] == 10
+
+
+# A change of mind
+
+
+@pytest.mark.parametrize("kind", [Kind.GUESS, Kind.CORRECT])
+@pytest.mark.parametrize("guesses", [(6,), (2, 6)], ids=["hint", "result"])
+@pytest.mark.parametrize("spoken", [True, False])
+def test_a_change_of_mind_replaces_the_guess(kind, guesses, spoken):
+    party = Party("Q")
+    for guess in guesses:
+        prompt = party.status.prompt
+        party.say(guess)
+    change = instead(9, kind)
+    reply = party.say(change, after=0.35, prompt=prompt) if spoken else party.type(change)
+    assert (reply.json("corrected")["heard"], reply.json("corrected")["guess"]) == (6, 9)
+
+
+@pytest.mark.parametrize(("after", "event"), [(5, "confirm_command"), (15, "reveal")])
+def test_a_late_change_of_mind_is_read_back_and_a_later_one_is_the_next_guess(after, event):
+    party = Party("Q")
+    party.say(6)
+    assert party.say(instead(9), after=after).names[0] == event
+
+
+def test_no_and_a_value_answers_a_read_back_and_leaves_the_last_guess_alone():
+    party = Party("Q")
+    saying(6)(party)
+    party.mumble(10, after=1)
+    assert party.say(instead(9), after=0.5).json("reveal")["guess"] == 9
