@@ -16,7 +16,7 @@ import numpy as np
 import psutil
 from scipy.signal import correlate
 
-from bench.recordings import Recording, guesses, load_recordings, split_voices
+from bench.recordings import Recording, load_recordings, split
 from ftd_voice.language.catalog import languages
 from ftd_voice.sound import HEARING_RATE, Samples
 from ftd_voice.speaking.synthesizer import polish
@@ -94,11 +94,11 @@ def main() -> None:
     parser.add_argument("--lang", nargs="+", default=[language.code for language in languages()])
     parser.add_argument("--guesses", type=int, default=20, choices=range(1, 51), metavar="1..50")
     arguments, options = parser.parse_known_args()
-    recordings = split_voices(load_recordings(arguments.recordings))[1]
+    recordings = split(load_recordings(arguments.recordings)).measurement
     print("| Language | Median gap | 90th percentile | Played at once | Ready | Resident | Core when quiet |")
     print("|---|---|---|---|---|---|---|", flush=True)
     for language in arguments.lang:
-        spoken = guesses(recordings, language)
+        spoken = recordings.guesses(language)
         order = np.random.default_rng(0).permutation(len(spoken))
         print(measure(language, [spoken[index] for index in order], arguments.guesses, options), flush=True)
 

@@ -5,7 +5,7 @@ the room, and it ends where it sinks back toward the room's level. Nothing depen
 """
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,7 +65,7 @@ class Utterance:
     first: int
     end: int
     peak_db: float
-    rise_db: float
+    rise_db: float = field(compare=False)
 
     @property
     def too_long(self) -> bool:

@@ -47,7 +47,7 @@ class SoundSystem:
         self._showing = threading.Lock()
         self._lost: set[Direction] = set()
         self._state = EarState.OFF
-        self._started = self._hears = self._spoke = self._closed = False
+        self._started = self._hears = self._speaks = self._spoke = self._closed = False
 
     def __enter__(self) -> "SoundSystem":
         return self
@@ -69,9 +69,10 @@ class SoundSystem:
                 if self._started:
                     self._voice.start()
             unused.pop_all()
+            self._speaks = True
 
     def set_recognizer(self, recognizer: Recognizer | None) -> None:
-        """Listen with this recognizer from now on, or not at all while another language loads."""
+        """Listen with this recognizer from now on, or with None not at all."""
         with self._opening:
             if recognizer and not (self._file or self._microphone or self._closed):
                 connected = partial(self._connected, Direction.IN)
@@ -79,6 +80,12 @@ class SoundSystem:
         self._input.do(partial(self._turns.set_listener, Listener(recognizer) if recognizer else None))
         self._hears = recognizer is not None
         self._show_state()
+
+    def drop_language(self) -> None:
+        """Be deaf and mute until `set_recognizer` and `set_voice` are called again."""
+        self.hush()
+        self._speaks = False
+        self.set_recognizer(None)
 
     def start(self) -> None:
         """Begin to listen and speak. Call it once, after the first `expect` and `say`."""
@@ -114,7 +121,7 @@ class SoundSystem:
 
     def say(self, sentences: Sequence[str]) -> None:
         """Speak a line, after whatever is being said."""
-        if self._voice:
+        if self._voice and self._speaks:
             self._spoke = True
             self._voice.say(sentences)
             self._show_state()
@@ -126,7 +133,9 @@ class SoundSystem:
 
     def prepare(self, sentences: Sequence[str]) -> None:
         """Render these ahead in idle moments, the first first. Replaces the previous wish."""
-        if self._voice and not self._file:  # a file waits for the voice, so nothing is gained
+        if (
+            self._voice and self._speaks and not self._file
+        ):  # a file waits for the voice, so nothing is gained
             self._voice.prepare(sentences)
 
     def expect(self, expectation: Expectation, prompt: int) -> None:

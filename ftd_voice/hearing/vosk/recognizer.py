@@ -37,7 +37,7 @@ class VoskRecognizer:
         )
         self._stream_for = lru_cache(maxsize=len(Awaiting))(self._new_stream)
         self._stream: Stream | None = None
-        if unknown := cover(grammar.spoken(Expectation()), self._knows).unknown_words:
+        if unknown := cover(grammar.outline(Expectation()), self._knows).unknown_words:
             notify(
                 f"The Vosk model does not know {_some(sorted(unknown))}. Sentences with them must be typed."
             )
@@ -69,8 +69,10 @@ class VoskRecognizer:
         return stream
 
     def _new_stream(self, expectation: Expectation) -> Stream:
-        start = self._grammar.spoken(expectation, self._wake_word)
-        return Stream(self._model, cover(start, self._knows).sentences)
+        sentences = cover(self._grammar.outline(expectation, self._wake_word), self._knows).sentences
+        # Vosk's bigrams back off, so a filler that it has seen once may stand anywhere.
+        loose = (tuple(phrase.split()) for phrase in self._grammar.loose_phrases)
+        return Stream(self._model, sentences + [words for words in loose if all(map(self._knows, words))])
 
 
 def _check_words(model: Model, language: Language, grammar: Grammar, wake_word: str | None) -> None:

@@ -15,6 +15,7 @@ from ftd_voice.language.intents import Expectation, Intent, Kind
 from ftd_voice.sound import HEARING_RATE
 
 START = load_grammar("en").spoken(Expectation(players=("Sam", "Kim")))
+OUTLINE = load_grammar("en").outline(Expectation(players=("Sam", "Kim")))
 VALUES = frozenset({"one", "two", "six", "seven", "tens"})
 SEVEN = Intent(Kind.GUESS, 7)
 
@@ -65,12 +66,12 @@ def test_a_value_in_the_middle_of_other_sound_is_ignored():
 
 
 def test_the_sentences_for_vosk_hold_every_pair_of_known_words():
-    sentences, unknown = cover(START, lambda word: word != "trey")
+    sentences, unknown = cover(OUTLINE, lambda word: word != "trey")
     assert unknown == {"trey"}
-    assert all(walk(START, sentence).intent and "trey" not in sentence for sentence in sentences)
+    assert all(walk(OUTLINE, sentence).intent and "trey" not in sentence for sentence in sentences)
 
     pairs = {pair for sentence in sentences for pair in pairwise(("", *sentence, ""))}
-    reached, seen = [("", START)], set()
+    reached, seen = [("", OUTLINE)], set()
     for last, position in reached:
         assert not position.intent or (last, "") in pairs
         for step in position.following.items():
