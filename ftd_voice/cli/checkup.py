@@ -12,12 +12,11 @@ from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
-from ftd_voice.audio.cancelling import BLOCK
+from ftd_voice.audio.buffers import Framer, to_samples
 from ftd_voice.audio.device_messages import Direction
-from ftd_voice.audio.echo import Echo
+from ftd_voice.audio.echo import BLOCK, EchoControl
 from ftd_voice.audio.microphone import SILENT_HINT, Microphone
 from ftd_voice.audio.speakers import Clip, Loudspeaker
-from ftd_voice.audio.tape import Blocks, span
 from ftd_voice.audio.wiring import Wiring
 from ftd_voice.cli.sound import Hearing, first_guesses, voice_for
 from ftd_voice.errors import UserError
@@ -47,8 +46,8 @@ class Checkup:
         self._voice = voice
         self._console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
         self._sound: SimpleQueue[tuple[Direction, Samples | None, int | None]] = SimpleQueue()
-        self._echo = Echo()
-        self._blocks = Blocks(BLOCK)
+        self._echo = EchoControl()
+        self._blocks = Framer(BLOCK)
         self._opened = ExitStack()
         self._failures = 0
 
@@ -175,8 +174,8 @@ class Checkup:
 
     def _listen(self, seconds: float) -> Iterator[Samples]:
         """The microphone's next seconds."""
-        end = self._echo.microphone.end + span(seconds)
-        while self._echo.microphone.end < end:
+        wanted = to_samples(seconds)
+        while wanted > 0:
             direction, samples, line = self._sound.get()
             if samples is None:
                 raise UserError(
@@ -187,6 +186,7 @@ class Checkup:
             else:
                 for block in self._blocks(samples):
                     self._echo.hear(block)
+                wanted -= len(samples)
                 yield samples
 
     def _connected(self, direction: Direction, connected: bool) -> None:

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ftd_voice.audio.tape import Blocks
-from ftd_voice.audio.utterances import CHUNK_SAMPLES, CHUNK_SECONDS, POST_ROLL, Cutter, chunks
-from ftd_voice.audio.utterances import Utterance as Segment
+from ftd_voice.audio.buffers import Framer
+from ftd_voice.audio.endpointer import POST_ROLL, Endpointer, Segment
+from ftd_voice.audio.levels import CHUNK_SAMPLES, CHUNK_SECONDS, to_chunks
 from ftd_voice.hearing.recognizer import Features, Recognition, Recognizer
 from ftd_voice.host.utterance import Utterance
 from ftd_voice.language.hypothesis import likeliest
@@ -20,9 +20,9 @@ from ftd_voice.language.intents import Expectation, Kind
 from ftd_voice.sound import Samples
 
 # Lengths of a pause. Most utterances end after POST_ROLL, with a second look if need be.
-_FIRST_LOOK = chunks(0.19)
-_AFTER_CLEAR_GUESS = chunks(0.26)
-_AFTER_UNFINISHED = chunks(1.0)
+_FIRST_LOOK = to_chunks(0.19)
+_AFTER_CLEAR_GUESS = to_chunks(0.26)
+_AFTER_UNFINISHED = to_chunks(1.0)
 
 # Between these probabilities, an utterance may have ended in a syllable too soft to be noticed.
 _HOPELESS, _CLEAR = 0.02, 0.9
@@ -39,8 +39,8 @@ class Heard:
 class Listener:
     def __init__(self, recognizer: Recognizer) -> None:
         self._recognizer = recognizer
-        self._endpointer = Cutter()
-        self._framer = Blocks(CHUNK_SAMPLES)
+        self._endpointer = Endpointer()
+        self._framer = Framer(CHUNK_SAMPLES)
         self._fed = 0
         self._open: Segment | None = None
         self._recognized: tuple[Segment, Expectation] | None = None

@@ -9,23 +9,22 @@ from collections import deque
 from dataclasses import replace
 from typing import NamedTuple
 
-from ftd_voice.audio.cancelling import BLOCK, Cancelled
-from ftd_voice.audio.echo import Echo
-from ftd_voice.audio.tape import Blocks, Tape, span
+from ftd_voice.audio.buffers import Framer, RingBuffer, to_samples
+from ftd_voice.audio.echo import BLOCK, Cancelled, EchoControl
 from ftd_voice.host.utterance import Utterance
 from ftd_voice.language.hypothesis import likeliest
 from ftd_voice.language.intents import Expectation
 from ftd_voice.runtime.listener import Heard, Listener
 from ftd_voice.sound import HEARING_RATE, Samples
 
-_BREATH = span(0.6)  # what follows an utterance sooner than this was not said in answer to the dealer
-_GIST = span(0.6)  # how much of a line a player must have heard to be answering it
-_ORDER = span(0.1)  # a line may start this long before its prompt is known
-_RENDERING = span(2.0)  # or this long after
-_PRE_ROLL = span(0.3)
+_BREATH = to_samples(0.6)  # what follows an utterance sooner than this was not said in answer to the dealer
+_GIST = to_samples(0.6)  # how much of a line a player must have heard to be answering it
+_LAST_SOUND = to_samples(0.1)  # or all of a short line but this
+_PRE_ROLL = to_samples(0.3)
 _SPEAKING_UP_BLOCKS = 3
-_CUT_OFF = span(0.15)
-_SYLLABLE = span(0.3)
+_CUT_OFF = to_samples(0.15)
+_SYLLABLE = to_samples(0.3)
+_AS_LOUD = 0.3  # in amplitude
 _ADDRESSED = 0.3  # the probability from which an utterance was for the dealer
 
 
@@ -42,12 +41,12 @@ class TurnTaker:
 
     def __init__(self, listener: Listener | None = None) -> None:
         self.listener = listener
-        self.echo = Echo()
+        self.echo = EchoControl()
         self._expectation = Expectation()
         self._prompts: deque[_Prompt] = deque(maxlen=4)
         self._last_call: tuple[int, int] | None = None  # when it ended, and the prompt that it answered
-        self._blocks = Blocks(BLOCK)
-        self._passed = Tape()  # the microphone as the listener got it, or would have
+        self._blocks = Framer(BLOCK)
+        self._passed = RingBuffer()  # the microphone as the listener got it, or would have
         self._resumed = 0  # where the listener's unbroken stretch of the microphone begins
         self._offset = 0  # a sound's place in the microphone, less its place in the listener
         self._muffled = 0  # where the canceller last muffled the microphone
@@ -58,7 +57,7 @@ class TurnTaker:
     def expect(self, expectation: Expectation, prompt: int) -> None:
         self._expectation = expectation
         if not self._prompts or self._prompts[-1].number != prompt:
-            self._prompts.append(_Prompt(prompt, self.echo.microphone.end, self.echo.played.end))
+            self._prompts.append(_Prompt(prompt, self._passed.end, self.echo.samples_played))
 
     @property
     def position(self) -> float:
@@ -89,7 +88,6 @@ class TurnTaker:
         return self._with_facts(self.listener.flush(self._expectation)) if self.listener else []
 
     def _listen(self, block: Samples) -> list[Heard]:
-        shift = self.echo.shift
         cancelled = self.echo.hear(block)
         self._passed.append(cancelled.samples if cancelled else block)
         if cancelled and cancelled.muffled and self._listening:
@@ -98,7 +96,7 @@ class TurnTaker:
         self._in_line = cancelled is not None
         if cancelled and self._listening:
             carries_on = self.echo.converged and self.talking
-            if (begins and not carries_on) or shift != self.echo.shift:
+            if (begins and not carries_on) or cancelled.realigned:
                 self.interrupt()
         if self.listener is None:
             return []
@@ -107,7 +105,11 @@ class TurnTaker:
             if cancelled and not self._speaks_up(cancelled):
                 return []
             start -= _PRE_ROLL if cancelled else 0
-            self._listening, self._resumed, self._offset = True, start, start - span(self.listener.position)
+            self._listening, self._resumed, self._offset = (
+                True,
+                start,
+                start - to_samples(self.listener.position),
+            )
             self._standing_out = 0
         return self.listener.feed(self._passed.read(start, self._passed.end), self._expectation)
 
@@ -119,7 +121,7 @@ class TurnTaker:
         """The utterances that are not the dealer's own, timed on the microphone's clock."""
         utterances = []
         for utterance in (each.utterance for each in heard):
-            start, end = span(utterance.start) + self._offset, span(utterance.end) + self._offset
+            start, end = to_samples(utterance.start) + self._offset, to_samples(utterance.end) + self._offset
             if self._is_echo(start, end):
                 continue
             prompt = self._prompt_at(start)
@@ -137,9 +139,8 @@ class TurnTaker:
         """Whether the speaker was already speaking when the listener began to listen."""
         if not self._resumed or start > self._resumed + _SYLLABLE:
             return False
-        before = self.echo.microphone.read(self._resumed - _CUT_OFF, self._resumed)
-        as_loud = before.std() > 0.3 * self._passed.read(start, end).std()
-        return bool(as_loud) and not self.echo.explains(before, self._resumed)
+        amplitude = _AS_LOUD * float(self._passed.read(start, end).std())
+        return self.echo.someone_spoke(self._resumed - _CUT_OFF, self._resumed, amplitude)
 
     def _prompt_at(self, start: int) -> int:
         if self._last_call and start < self._last_call[0] + _BREATH:
@@ -149,7 +150,5 @@ class TurnTaker:
 
     def _known_from(self, prompt: _Prompt) -> int:
         """When the table had heard enough of the line that came with a prompt."""
-        for line in self.echo.lines:
-            if -_ORDER <= line.start - prompt.played < _RENDERING:
-                return min(line.start + _GIST, line.end - _ORDER) + self.echo.alignment
-        return prompt.heard
+        line = self.echo.line_heard(prompt.played)
+        return min(line[0] + _GIST, line[1] - _LAST_SOUND) if line else prompt.heard

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ftd_voice.audio.cancelling import BLOCK
+from ftd_voice.audio.buffers import to_samples
+from ftd_voice.audio.echo import BLOCK
 from ftd_voice.audio.resampling import resample
-from ftd_voice.audio.tape import span
 from ftd_voice.hearing.recognizer import Recognition
 from ftd_voice.language.hypothesis import Hypothesis
 from ftd_voice.language.intents import Expectation, Intent, Kind
@@ -34,14 +34,14 @@ class Gullible:
 
 def spoken(voice, *sentences):
     """A line at the hearing rate."""
-    pause = np.zeros(span(0.12), np.float32)
+    pause = np.zeros(to_samples(0.12), np.float32)
     sounds = [resample(voice.render(sentence), voice.rate, HEARING_RATE) for sentence in sentences]
     return np.concatenate([part for sound in sounds for part in (pause, sound)][1:])
 
 
 def room(seconds=0.5, share=0.5, seed=0):
     """A direct sound, then reverberation that holds `share` of the energy and lasts `seconds`."""
-    times = np.arange(span(seconds)) / HEARING_RATE
+    times = np.arange(to_samples(seconds)) / HEARING_RATE
     tail = np.random.default_rng(seed).normal(size=len(times)) * 1e-3 ** (times / seconds) * (times > 0.004)
     tail *= np.sqrt(share / (tail @ tail))
     tail[0] = np.sqrt(1 - share)
@@ -59,6 +59,7 @@ class Table:
         self.recognizer = recognizer or Gullible()
         self.turns = TurnTaker(Listener(self.recognizer))
         self.heard = []
+        self.microphone = []
         self.prompt = 0
         self._noise = noise
         self._random = np.random.default_rng(1)
@@ -78,17 +79,17 @@ class Table:
         return self.delay + len(line) / HEARING_RATE
 
     def player(self, sound, after=0.0):
-        end = span(after) + len(sound)
+        end = to_samples(after) + len(sound)
         self._air = np.pad(self._air, (0, max(end - len(self._air), 0)))
-        self._air[span(after) : end] += sound
+        self._air[to_samples(after) : end] += sound
 
     def stutter(self, seconds):
         """The speaker runs dry for a moment, and all that follows comes that much later."""
-        self._air = np.pad(self._air, (span(seconds), 0))
+        self._air = np.pad(self._air, (to_samples(seconds), 0))
         self.delay += seconds
 
     def wait(self, seconds):
-        for _ in range(-(-span(seconds) // BLOCK)):
+        for _ in range(-(-to_samples(seconds) // BLOCK)):
             if len(self._line):
                 self.turns.play(self._line[:BLOCK], self.prompt)
             else:
@@ -96,4 +97,5 @@ class Table:
             block = self._random.normal(0, self._noise, BLOCK)
             block[: len(self._air)] += self._air[:BLOCK]
             self._line, self._air = self._line[BLOCK:], self._air[BLOCK:]
-            self.heard += self.turns.hear(np.clip(block, -1, 1).astype(np.float32))
+            self.microphone.append(np.clip(block, -1, 1).astype(np.float32))
+            self.heard += self.turns.hear(self.microphone[-1])

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 import soundfile
 
+from ftd_voice.audio.buffers import to_samples
 from ftd_voice.audio.files import read_sound
-from ftd_voice.audio.tape import span
 from ftd_voice.audio.wiring import Wiring
 from ftd_voice.host.utterance import Utterance
 from ftd_voice.language.intents import Expectation
@@ -27,7 +27,7 @@ def guess():
 
 def play(folder, guess, pauses, recognizer=None):
     """Answers each utterance in a file with a line and a new prompt. Returns the reports and their times."""
-    sound = np.concatenate([part for pause in pauses for part in (np.zeros(span(pause)), guess)])
+    sound = np.concatenate([part for pause in pauses for part in (np.zeros(to_samples(pause)), guess)])
     soundfile.write(folder / "in.wav", sound, HEARING_RATE)
     wiring = Wiring(audio_in=folder / "in.wav", audio_out=folder / "out.wav")
     inbox, log, prompt = SimpleQueue(), [], 0
@@ -57,7 +57,7 @@ def test_a_file_waits_for_each_line_and_its_last_word_is_heard(tmp_path, guess):
     kinds = [type(report) for report, _ in log if isinstance(report, Utterance | LineEnded | InputEnded)]
     assert kinds == [Utterance, LineEnded] * 3 + [InputEnded]
     assert [prompt for prompt, _ in overheard(log)] == [0, 1, 2]
-    assert len(read_sound(tmp_path / "out.wav")) > span(3 * 1.2)
+    assert len(read_sound(tmp_path / "out.wav")) > to_samples(3 * 1.2)
 
 
 def test_a_files_clock_counts_the_file_and_the_lines(tmp_path, guess):

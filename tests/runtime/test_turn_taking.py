@@ -3,7 +3,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from ftd_voice.audio.tape import span
+from ftd_voice.audio.buffers import to_samples
 from ftd_voice.language.catalog import languages
 from ftd_voice.speaking.system_voice import SystemVoice
 from tests.dealer_lines import dealer_lines
@@ -153,15 +153,14 @@ def test_between_lines_the_listener_gets_the_microphone_untouched(said):
     table = warmed_up(said, response=ROOM)
     table.player(said["guess"])
     table.wait(1.5)
-    microphone = table.turns.echo.microphone
-    recent = microphone.read(microphone.end - span(3), microphone.end)
+    recent = np.concatenate(table.microphone)[-to_samples(3) :]
     assert table.recognizer.utterances[-1].tobytes() in recent.tobytes()
 
 
 @pytest.mark.parametrize("pause", [0.45, 0.7])
 def test_one_breath_answers_one_prompt(said, pause):
     table = warmed_up(said, response=0.2 * DRY)
-    table.player(np.concatenate([said["guess"], np.zeros(span(pause)), said["guess"]]))
+    table.player(np.concatenate([said["guess"], np.zeros(to_samples(pause)), said["guess"]]))
     while not table.heard:
         table.wait(0.02)
     asked = table.prompt
@@ -173,5 +172,5 @@ def test_a_speaker_that_dies_in_mid_line_does_not_keep_the_listener_shut(said):
     table = Table(0.1, HEADPHONES)
     table.dealer(said["result"])
     table.wait(0.5)
-    sound = np.pad(said["guess"], span(1.5))
+    sound = np.pad(said["guess"], to_samples(1.5))
     assert len(table.turns.hear(sound)) == 1

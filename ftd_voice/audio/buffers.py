@@ -5,7 +5,7 @@ import numpy as np
 from ftd_voice.sound import HEARING_RATE, Samples
 
 
-def span(seconds: float) -> int:
+def to_samples(seconds: float) -> int:
     """So many seconds as a number of samples at the hearing rate."""
     return round(seconds * HEARING_RATE)
 
@@ -14,10 +14,10 @@ def power(samples: Samples) -> float:
     return float(samples @ samples) / len(samples)
 
 
-_KEPT = span(10)
+_KEPT = to_samples(10)
 
 
-class Blocks:
+class Framer:
     """Cuts a stream that comes in any lengths into blocks of one length."""
 
     def __init__(self, length: int) -> None:
@@ -31,7 +31,7 @@ class Blocks:
         return list(samples[:whole].reshape(-1, self._length))
 
 
-class Tape:
+class RingBuffer:
     """The last seconds of a stream."""
 
     def __init__(self) -> None:

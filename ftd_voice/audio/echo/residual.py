@@ -9,13 +9,13 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from ftd_voice.audio.tape import span
+from ftd_voice.audio.buffers import to_samples
 from ftd_voice.sound import HEARING_RATE, Samples
 
 Power = NDArray[np.floating]
 """A row per frame, a column per frequency."""
 
-_FRAME = span(0.032)
+_FRAME = to_samples(0.032)
 _HOP = _FRAME // 2
 _WINDOW = np.hanning(_FRAME).astype(np.float32)
 _BANDS, _BAND_BINS, _LOWEST_BIN = 15, 8, 5  # 150 to 3900 Hz

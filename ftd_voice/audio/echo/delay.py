@@ -2,30 +2,30 @@
 
 import numpy as np
 
-from ftd_voice.audio.tape import span
+from ftd_voice.audio.buffers import to_samples
 from ftd_voice.sound import HEARING_RATE, Samples
 
-LONGEST_DELAY = span(1.35)  # a second of Bluetooth, and the buffers on both sides
+LONGEST_DELAY = to_samples(1.35)  # a second of Bluetooth, and the buffers on both sides
 
 _LOWEST_HERTZ = 200
 _HIGHEST_HERTZ = 3800  # a headset's microphone has nothing above
 _WHITENING = 0.9
-_TAPER = np.hanning(span(0.04)).astype(np.float32)[: span(0.02)]
+_TAPER = np.hanning(to_samples(0.04)).astype(np.float32)[: to_samples(0.02)]
 # Nothing arrives before the direct sound, so a true peak towers over the stretch just before it.
-_BEFORE = (span(0.16), span(0.02))
+_BEFORE = (to_samples(0.16), to_samples(0.02))
 _FAINT_PEAK = 8.0  # a far speaker in a hard room, but also a player with a voice like the dealer's
 _CLEAR_PEAK = 28.0
-_NEARBY = span(0.004)
+_NEARBY = to_samples(0.004)
 _LOYALTY = 0.5
 _ALIKE = 0.6
-_FRAME = span(0.02)
+_FRAME = to_samples(0.02)
 
 
-def find_echo(heard: Samples, played: Samples, known: int | None = None, wary: bool = False) -> int | None:
+def find_echo(heard: Samples, played: Samples, known: int | None = None, strict: bool = False) -> int | None:
     """The index in the longer `played` at which `heard` begins, or None if it holds no echo of it.
 
     A `known` index is kept while it has a fair peak nearby, so that the answer does not hop between walls.
-    With `wary`, any other index needs a peak that only a true echo gives.
+    With `strict`, any other index needs a peak that only a true echo gives.
     """
     if not (heard.any() and played.any()):
         return None
@@ -45,12 +45,12 @@ def find_echo(heard: Samples, played: Samples, known: int | None = None, wary: b
         nearby = match[max(known - _NEARBY, 0) : known + _NEARBY]
         if nearby.max() >= _LOYALTY * match[best]:
             return known
-    if height >= _CLEAR_PEAK or (not wary and _follows(heard, played[best : best + len(heard)])):
+    if height >= _CLEAR_PEAK or (not strict and _follows(heard, played[best : best + len(heard)])):
         return best
     return None
 
 
-def find_scrap(heard: Samples, played: Samples) -> int | None:
+def find_short_echo(heard: Samples, played: Samples) -> int | None:
     """Like `find_echo`, for a sound too short to whiten. It has to resemble a stretch of `played` closely."""
     heard, played = np.diff(heard), np.diff(played)  # else any vowel of the same pitch would do
     energy = np.cumsum(np.pad(played, (1, 0)) ** 2, dtype=np.float64)

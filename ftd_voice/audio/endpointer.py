@@ -1,0 +1,130 @@
+"""Finds where utterances begin and end in the microphone's stream.
+
+At a party everything is speech. So an utterance must also stand out from the noise floor, and it ends
+where it sinks back toward it. Nothing depends on absolute loudness.
+"""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ftd_voice.audio.levels import CHUNK_SAMPLES, SILENT_DB, Levels, NoiseFloor, percentile, to_chunks
+from ftd_voice.audio.speech_detector import LAG, SpeechDetector
+from ftd_voice.sound import Samples
+
+MAX_SECONDS = 4.0  # the longest sentence that anyone says to the dealer
+POST_ROLL = to_chunks(0.35)
+
+_MEMORY = to_chunks(MAX_SECONDS + 2)
+_PRE_ROLL = to_chunks(0.25)
+_SOFT_END = to_chunks(0.2)  # a last consonant may lie this far beyond the edge
+_JOINED_GAP = to_chunks(0.35)
+_RISE_DB = 10.0  # above the noise floor, for speech to count as an utterance
+_AGAIN_DB = 5.0  # above the dying echo of the last one
+_EDGE_SHARE = 0.45  # of the way from the floor to the peak, where an utterance begins and ends
+_EDGE_DB = 22.0  # and at most this far below the peak
+# A peak's lead is how far it stands above most of what came before its onset.
+_ONSET = to_chunks(0.3)
+_BEFORE = to_chunks(1.5)
+_LEAD_PERCENTILE = 80
+# With little lead and little rise, it is the crowd that swells.
+_SWELL_LEAD_DB = 4.0
+_SWELL_RISE_DB = 12.0
+# With much lead, it is a call over other talkers. They count as the floor, however deep their lulls.
+_CALL_LEAD_DB = 8.0
+_TALKED_PERCENTILE = 65
+_STRESS_DB = 6.0  # a stressed word may top the rest of its own sentence by this much
+
+
+@dataclass(frozen=True)
+class Segment:
+    """A stretch of speech so far, in chunks since the stream began."""
+
+    first: int
+    end: int
+    peak_db: float
+    rise_db: float = field(compare=False)  # above the noise floor, which drifts
+
+    @property
+    def too_long(self) -> bool:
+        return self.end - self.first > to_chunks(MAX_SECONDS)
+
+
+class Endpointer:
+    """Takes the stream a chunk at a time, and tells what segment is open. The caller closes it."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.floor = NoiseFloor(_MEMORY)
+        self._detector = SpeechDetector()
+        self._sound: deque[Samples] = deque(maxlen=_MEMORY)
+        self._speech: deque[bool] = deque(maxlen=_MEMORY)
+        self._closed = 0
+        self._held: Segment | None = None
+
+    def push(self, chunk: Samples) -> Segment | None:
+        level = self.floor.push(chunk)
+        self._sound.append(chunk)
+        self._speech.append(self._detector.push(chunk, level, self.floor.db))
+        self.count += 1
+        return self._find()
+
+    def samples(self, segment: Segment) -> Samples:
+        """The segment with its margins so far, where soft syllables lie. Silence fills in at the front."""
+        oldest = self.count - len(self._sound)
+        first = max(segment.first - _PRE_ROLL, self._closed, oldest)
+        sound = np.concatenate(list(self._sound)[first - oldest : segment.end + POST_ROLL - oldest])
+        return np.pad(sound, ((first - segment.first + _PRE_ROLL) * CHUNK_SAMPLES, 0))
+
+    def hold(self, segment: Segment) -> None:
+        """Whatever is said next continues this segment, however long the pause."""
+        self._held = segment
+
+    def close(self, end: int) -> None:
+        """Nothing before chunk `end` is part of a later segment."""
+        self._closed, self._held = end, None
+
+    def finish(self, segment: Segment) -> None:
+        self.close(segment.end + _SOFT_END)
+
+    def _find(self) -> Segment | None:
+        levels = self._speech_levels()
+        peak = float(levels.max(initial=SILENT_DB))
+        if peak < self.floor.db + _RISE_DB:
+            return None
+        history = self.floor.levels
+        before = history[: len(history) - len(levels) + int(levels.argmax())][-_BEFORE - _ONSET : -_ONSET]
+        floor = self.floor.db
+        if len(before) >= _BEFORE // 3:
+            lead = peak - percentile(before, _LEAD_PERCENTILE)
+            if lead < _SWELL_LEAD_DB and peak < floor + _SWELL_RISE_DB:
+                return None
+            if lead >= _CALL_LEAD_DB and peak >= before.max() + _STRESS_DB:
+                floor = max(floor, percentile(before, _TALKED_PERCENTILE))
+        edge = max(floor + _EDGE_SHARE * (peak - floor), peak - _EDGE_DB)
+        loud = np.flatnonzero(levels >= edge) + self.count - len(levels)
+        return Segment(self._beginning(loud), int(loud[-1]) + 1, peak, peak - self.floor.db)
+
+    def _speech_levels(self) -> Levels:
+        """The levels since the last segment, with silence in place of all that is no speech."""
+        history = self.floor.levels
+        size = min(self.count - self._closed, len(history))
+        speech = np.array(self._speech)[len(history) - max(size, 0) :]
+        if not speech.any():
+            return np.zeros(0)
+        speech = np.convolve(speech, np.ones(LAG + 1))[LAG:] > 0
+        levels = history[-size:]
+        if self.count - size == self._closed > 0:
+            # The dying echo of the last segment is not a new one: the level must first rise again.
+            dip = np.minimum.accumulate(history[-size - 1 :])[-size:]
+            speech = speech & np.logical_or.accumulate(levels >= dip + _AGAIN_DB)
+        return np.where(speech, levels, SILENT_DB)
+
+    def _beginning(self, loud: NDArray[np.intp]) -> int:
+        """Where the last run of loud chunks begins."""
+        gaps = np.flatnonzero(np.diff(loud) > _JOINED_GAP + 1)
+        if self._held and loud[0] < self._held.end:
+            gaps = gaps[loud[gaps] >= self._held.end]
+        return int(loud[gaps[-1] + 1] if len(gaps) else loud[0])
