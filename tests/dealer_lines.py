@@ -7,29 +7,36 @@ from ftd_voice.game.cards import RANKS, Direction, Hint
 from ftd_voice.game.deck import Shuffle
 from ftd_voice.game.events import Handover, Outcome
 from ftd_voice.game.game import Game
+from ftd_voice.game.manner import Pace, Style
 from ftd_voice.game.refusal import Reason
-from ftd_voice.game.rules import Preset, Rules
+from ftd_voice.game.rules import Preset, Rules, Variant
+from ftd_voice.game.score import Evening, Turn
 from ftd_voice.game.setup import Setup
-from ftd_voice.game.view import Turn
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.language import replies
 from ftd_voice.language.announcer import announce
-from ftd_voice.language.intents import Kind
-from ftd_voice.language.wording import load_wording
+from ftd_voice.language.intents import Detail, Kind
+from ftd_voice.language.replies import Topic
+from ftd_voice.language.wording import LivelyWording, load_wording
 
 OVER_SEVEN = Hint(7, Direction.HIGHER)
 UNDER_SEVEN = Hint(7, Direction.LOWER)
 TOTALS = {"Ola": 22, "Kari": 131, "Per": 1}
 CONFIRMED = (
     *(Kind.CORRECT, Kind.UNDO, Kind.PAUSE, Kind.JOIN, Kind.LEAVE, Kind.SKIP, Kind.CAP, Kind.NEW_GAME),
-    *(Kind.QUIT, Kind.HIGHER, Kind.LOWER, Kind.RIGHT, Kind.WRONG, Kind.CARD),
+    *(Kind.QUIT, Kind.HIGHER, Kind.LOWER, Kind.RIGHT, Kind.WRONG, Kind.CARD, Kind.HAND_DECK),
 )
+LAST_TURN = ("Kari", "Ola", 7, 10, Outcome.MISS, "Kari", 3, 1)
 
 
 def dealer_lines(language):
     """Spoken announcements, no two alike, that between them use every line of the language."""
-    words = load_wording(language)
-    announcements = (Announcement(event, announce(event, words, view)) for event, view in samples())
+    plain, lively = load_wording(language), LivelyWording(language)
+    announcements = (
+        Announcement(event, announce(event, plain if style is Style.PLAIN else lively, view))
+        for style in Style
+        for event, view in samples(style)
+    )
     return list({line.say: line for line in announcements if line.sentences}.values())
 
 
@@ -37,14 +44,21 @@ def view_of(**rules):
     return Game(Setup(tuple(TOTALS), Rules(**rules)), Shuffle.new(0)).view
 
 
-def samples():
-    """Events, each with a view to announce it in."""
+def samples(style):
+    """Events that a dealer of this style has, each with a view to announce it in."""
+    yield from _house_rules()
+    if style is Style.LIVELY:
+        yield from ((replies.Remark(topic, "Ola", 5, 29), view_of()) for topic in Topic)
+        yield replies.Remark(Topic.NEARLY_FREE, "Ola"), view_of(points=True)
+        yield events.Ended({"Ola": 31, "Kari": 31}, winners=()), view_of()
     plain, points = view_of(), view_of(points=True)
     a_hit = Turn("Kari", "Ola", Outcome.FIRST, "Ola", 5)
     yield from ((event, plain) for event in (*_game_events(), *_answers(), *_repairs()))
     for view in (plain, points, replace(plain, turns=(a_hit,) * 9), replace(points, turns=(a_hit,) * 9)):
         yield events.Revealed("Kari", "Ola", 10, 10, Outcome.SECOND, "Ola", 2, streak=0), view
         yield events.Revealed("Kari", "Ola", 9, 10, Outcome.MISS, "Kari", 1, streak=1), view
+        yield events.Revealed("Kari", "Ola", 10, 10, Outcome.FIRST, "Ola", 5, streak=0), view
+        yield replies.Score(dict.fromkeys(TOTALS, 0), "Per"), view
         yield events.TurnBegan("Per"), view
         yield replies.Score(TOTALS), view
         yield replies.Score(dict.fromkeys(TOTALS, 0)), view
@@ -56,6 +70,17 @@ def samples():
     yield replies.Help(), view_of(blind=True, real_deck=True)
     yield replies.VerdictAwaited("Ola", 10), replace(plain, hint=OVER_SEVEN)
     yield replies.Advice(10, 1 / 6, "1/6"), replace(plain, hint=OVER_SEVEN)
+
+
+def _house_rules():
+    dry = view_of(dry=("Kari",), social=True, draw_dealer=True)
+    yield replies.Start("Ola", "Kari", resumed=False), dry
+    yield events.Revealed(*LAST_TURN), dry
+    yield events.Social(10, tuple(TOTALS)), dry
+    yield replies.Score(dict.fromkeys(TOTALS, 0), "Kari"), dry
+    yield replies.RulesTold(), dry
+    yield events.CapSet(3), replace(dry, cards_left=0)
+    yield replies.Quit(TOTALS), replace(dry, earlier=Evening(1, TOTALS))
 
 
 def _game_events():
@@ -73,6 +98,11 @@ def _game_events():
         events.Joined("Per"),
         events.Left("Per"),
         events.Skipped("Per"),
+        events.SatOut("Per"),
+        events.CameBack("Per"),
+        events.Social(10, tuple(TOTALS)),
+        *(events.VariantSet(variant, on) for variant in Variant for on in (True, False)),
+        *(events.DrySet("Per", on) for on in (True, False)),
         events.CardReturned(),
         events.TooFewPlayers(),
         events.CapSet(3),
@@ -88,7 +118,9 @@ def _answers():
         replies.HintRepeated("Kari", 7, Direction.HIGHER),
         replies.VerdictAwaited("Ola", 7),
         *(replies.Reminder("Kari", tried) for tried in (False, True)),
+        replies.Listening(),
         replies.Paused(),
+        replies.Paused(brief=True),
         replies.StillPaused(),
         replies.Resumed(),
         replies.Quit(TOTALS),
@@ -101,7 +133,15 @@ def _answers():
         replies.Overview(full),
         replies.Overview(full | {1: 1, 5: 2, 7: 2, 10: 0, 12: 0}),
         replies.Overview(dict.fromkeys(RANKS, 0) | {8: 2}),
+        *(replies.CountRange(7, direction, left) for direction in Direction for left in (0, 24)),
+        replies.LastTurn(*LAST_TURN),
         replies.CardsLeft(12),
+        replies.CardsLeft(0),
+        replies.Streak(1, to_go=2),
+        replies.Score(TOTALS, "Per", evening=TOTALS),
+        *map(replies.PaceSet, Pace),
+        *map(replies.StyleSet, Style),
+        replies.Pronounced("Per", "Pær"),
         replies.WhoDeals("Ola"),
         replies.Streak(0),
         replies.Streak(2),
@@ -120,6 +160,10 @@ def _repairs():
         replies.Confirm(5, against=OVER_SEVEN),
         replies.Confirm(10, against=UNDER_SEVEN),
         *(replies.ConfirmCommand(kind, rank=9, name="Per", amount=3) for kind in CONFIRMED),
+        replies.ConfirmCommand(Kind.SKIP, name="Per", detail=Detail.AWAY),
+        replies.ConfirmCommand(Kind.JOIN, name="Per", detail=Detail.BACK),
+        replies.ConfirmCommand(Kind.VARIANT, name="Per", detail=Detail.DRY),
+        replies.ConfirmCommand(Kind.VARIANT, amount=0, detail=Detail.SPRINT),
         replies.Cancelled(),
         replies.Expired(),
         replies.NotCaught(),

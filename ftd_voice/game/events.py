@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from ftd_voice.game.cards import Direction, Hint
-from ftd_voice.game.rules import Preset
+from ftd_voice.game.rules import Preset, Variant
 
 
 class Outcome(StrEnum):
@@ -20,6 +20,9 @@ class Handover(StrEnum):
     STREAK = auto()
     LEFT = auto()
     UNDONE = auto()  # the miss that passed it on was undone or corrected
+    AWAY = auto()  # the dealer sits out
+    HANDED = auto()  # the table asked for it
+    DRAWN = auto()
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,14 @@ class Revealed:
     to: str  # who drinks or scores
     amount: int
     streak: int  # missed turns in a row, this one included; 0 after a hit
+
+
+@dataclass(frozen=True)
+class Social:
+    """The card just shown was the last of `rank`, so each of `players` takes a sip."""
+
+    rank: int
+    players: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -120,6 +131,18 @@ class Skipped:
 
 
 @dataclass(frozen=True)
+class SatOut:
+    player: str
+
+
+@dataclass(frozen=True)
+class CameBack:
+    """`player` sits out no longer."""
+
+    player: str
+
+
+@dataclass(frozen=True)
 class CardReturned:
     """A turn was broken off after a guess, so its card is shuffled back."""
 
@@ -135,6 +158,18 @@ class CapSet:
 
 
 @dataclass(frozen=True)
+class VariantSet:
+    variant: Variant
+    on: bool
+
+
+@dataclass(frozen=True)
+class DrySet:
+    player: str
+    on: bool
+
+
+@dataclass(frozen=True)
 class Ended:
     totals: Mapping[str, int]  # in seating order, with those who left
     winners: tuple[str, ...]  # several in a tie; none when the game is for sips
@@ -146,6 +181,7 @@ Event = (
     | Hinted
     | CardAwaited
     | Revealed
+    | Social
     | DealerChanged
     | SprintBegan
     | TurnBegan
@@ -154,8 +190,12 @@ Event = (
     | Joined
     | Left
     | Skipped
+    | SatOut
+    | CameBack
     | CardReturned
     | TooFewPlayers
     | CapSet
+    | VariantSet
+    | DrySet
     | Ended
 )

@@ -1,7 +1,7 @@
 """A game: its set-up, its shuffle and its moves. Everything else follows from those three."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -11,6 +11,7 @@ from ftd_voice.game.deck import Shuffle
 from ftd_voice.game.events import Event, Handover, Outcome, Revealed
 from ftd_voice.game.moves import Move
 from ftd_voice.game.refusal import Reason, Refused
+from ftd_voice.game.score import Evening
 from ftd_voice.game.setup import MIN_PLAYERS, Setup
 from ftd_voice.game.table import Step, Table
 from ftd_voice.game.view import View
@@ -31,15 +32,20 @@ class Game:
     `shuffle` and `moves` tell the order of the deck and are for saving only: show `view`.
     """
 
-    def __init__(self, setup: Setup, shuffle: Shuffle, played: Iterable[Move] = ()) -> None:
+    def __init__(
+        self, setup: Setup, shuffle: Shuffle, played: Sequence[Move] = (), earlier: Evening | None = None
+    ) -> None:
         """Start a game, or resume one from its moves. Moves that do not fit raise Refused or ValueError."""
         self.setup = setup
         self.shuffle = shuffle
+        self.earlier = earlier or Evening()
         self._table = Table(setup)
         self._deck = shuffle.cards
         self._moves: list[Move] = []
         for move in played:
-            self.play(move)
+            self._play(move)
+        if setup.rules.draw_dealer and not played:
+            self._play(moves.DrawDealer())
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -47,7 +53,7 @@ class Game:
 
     @property
     def view(self) -> View:
-        return self._table.view()
+        return self._table.view(self.earlier)
 
     @property
     def finished(self) -> bool:
@@ -55,6 +61,17 @@ class Game:
 
     def play(self, move: Move) -> list[Event]:
         """Play a move and tell what happened, in order; or raise Refused and change nothing."""
+        if isinstance(move, moves.Skip):
+            self._check_skip(move.name)
+        return self._play(move)
+
+    def _check_skip(self, name: str | None) -> None:
+        """Refuse a skip that gives the turn straight back. A replay does not: older saves hold such skips."""
+        seats, guesser = self._table.seats, self._table.guesser
+        if guesser and len(seats.playing) == MIN_PLAYERS and seats.find(name or guesser) == guesser:
+            raise Refused(Reason.ONLY_GUESSER, name=guesser)
+
+    def _play(self, move: Move) -> list[Event]:
         if isinstance(move, moves.Guess | moves.Correct | moves.ReportCard) and move.rank not in RANKS:
             raise ValueError(f"{move.rank} is not a rank")
         deck: Cards | None = None
@@ -65,23 +82,37 @@ class Game:
                 happened, deck = self._undo(move.deck)
             case moves.Correct(rank):
                 happened, deck = self._correct(rank, move.deck)
-            case moves.Leave() | moves.Skip():
+            case moves.DrawDealer(name):
+                move = moves.DrawDealer(name or self.shuffle.lot(self._table.seats.playing, len(self._moves)))
+                happened = self._table.apply(move)
+            case moves.Leave() | moves.Skip() | moves.SitOut() | moves.HandDeck():
                 happened = self._table.apply(replace(move, deck=None))
                 if events.CardReturned() in happened:
                     deck = self._reshuffle(move.deck)
             case _:
                 happened = self._table.apply(move)
-        if isinstance(move, moves.Undo | moves.Correct | moves.Leave | moves.Skip):
+        if isinstance(move, moves.Undo | moves.Correct | moves.Interruption):
             move = replace(move, deck=deck)
         self._moves.append(move)
         return happened
 
     def rematch(self) -> "Game":
         """A new game with the present players and rules, dealt by the player left of the last dealer."""
-        players = self._table.seats.after(self._table.dealer)
-        if len(players) < MIN_PLAYERS:
+        seats, rules = self._table.seats, self._table.next_rules
+        if len(seats.playing) < MIN_PLAYERS:
             raise Refused(Reason.TOO_FEW_PLAYERS)
-        return Game(Setup(players, self._table.rules), self.shuffle.following())
+        players = seats.after(self._table.dealer, with_away=True)
+        dry = tuple(name for name in rules.dry if name in players)
+        game = self.followed_by(Setup(players, replace(rules, draw_dealer=False, dry=dry)))
+        for player in seats.away:
+            game.play(moves.SitOut(player))
+        return game
+
+    def followed_by(self, setup: Setup) -> "Game":
+        """The evening's next game, with a new deck. What was drunk or scored in this one is carried over."""
+        view = self.view
+        evening = self.earlier.after(view.turns, view.totals, points=view.rules.points)
+        return Game(setup, self.shuffle.following(), earlier=evening)
 
     # The built-in dealer
 
@@ -147,13 +178,14 @@ class Game:
         return [events.Corrected(shown.player, last.rank, rank), revealed, *self._carry_on(dealer, cause)]
 
     def _take_back(self, last: _LastGuess) -> str:
-        """Remove a guess but keep the changes of players and cap that came after it. Returns who guessed."""
+        """Remove a guess but keep the later changes of players and rules. Returns who guessed."""
         self._table = self._table_after(last.before)
         player = self._table.guesser
         assert player is not None  # a guess was played from here
         for step in last.after:
-            if isinstance(step, moves.Join | moves.Leave | moves.SetCap):
-                self._table.apply(step)
+            if not isinstance(step, moves.Report | moves.Skip):
+                with suppress(Refused):  # such as a rule that was set for the rematch
+                    self._table.apply(step)
         return player
 
     def _carry_on(self, former_dealer: str, cause: Handover) -> list[Event]:

@@ -7,6 +7,7 @@ there, so that a replay needs no random numbers.
 from dataclasses import dataclass, field
 
 from ftd_voice.game.cards import Cards, Direction
+from ftd_voice.game.rules import Variant
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,7 @@ class Guess:
 
 @dataclass(frozen=True)
 class Undo:
-    """Take back the last guess and all that followed from it. Changes of players and of the cap stay."""
+    """Take back the last guess and all that followed from it. Changes of players and of rules stay."""
 
     deck: Cards | None = field(default=None, repr=False)
 
@@ -31,7 +32,7 @@ class Correct:
 
 @dataclass(frozen=True)
 class Join:
-    """A newcomer sits after the last name. Someone who comes back gets their seat and total again."""
+    """A newcomer sits after the last name. One who left or sat out has their seat and total again."""
 
     name: str
 
@@ -51,10 +52,48 @@ class Skip:
 
 
 @dataclass(frozen=True)
+class SitOut:
+    """Pass over a player until they join again. Without a name, it is the guesser."""
+
+    name: str | None = None
+    deck: Cards | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class HandDeck:
+    """Make a player the dealer. Without a name, it is the one left of the dealer."""
+
+    name: str | None = None
+    deck: Cards | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class DrawDealer:
+    """Draw the dealer by lot, before the first guess. Leave `name` out: the game records who was drawn."""
+
+    name: str | None = None
+
+
+@dataclass(frozen=True)
 class SetCap:
-    """Any cap before the first guess; after it, none higher than the present one."""
+    """Any cap before the first guess; after it, none higher than the present one.
+
+    After the last card this and the next two moves are for the rematch.
+    """
 
     cap: int
+
+
+@dataclass(frozen=True)
+class SetVariant:
+    variant: Variant
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class SetDry:
+    name: str
+    on: bool = True
 
 
 @dataclass(frozen=True)
@@ -82,4 +121,7 @@ class ReportCard:
 
 
 Report = ReportHint | ReportRight | ReportWrong | ReportCard
-Move = Guess | Undo | Correct | Join | Leave | Skip | SetCap | Report
+Interruption = Leave | Skip | SitOut | HandDeck
+"""The moves that can break off a turn."""
+RuleChange = SetCap | SetVariant | SetDry
+Move = Guess | Undo | Correct | Join | Interruption | DrawDealer | RuleChange | Report

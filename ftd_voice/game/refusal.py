@@ -9,6 +9,7 @@ class Reason(StrEnum):
     BLIND = auto()  # advice in a blind game
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_CORRECT = auto()
+    NO_TURN_YET = auto()  # a question about the last turn
     SAME_GUESS = auto()  # a correction to `rank`, which is what was played
 
     BAD_NAME = auto()
@@ -17,9 +18,14 @@ class Reason(StrEnum):
     UNKNOWN_PLAYER = auto()
     LAST_PLAYER = auto()  # `name` cannot leave the table empty
     NOT_THEIR_TURN = auto()  # `name` is not the guesser, so cannot be skipped
+    ONLY_GUESSER = auto()  # `name` cannot be skipped, as the turn would come straight back
+    SITS_OUT = auto()  # `name` does, so can neither deal nor sit out again
+    ALREADY_DEALS = auto()  # `name` cannot be handed the deck
 
     BAD_CAP = auto()
     CAP_RAISED = auto()
+    RULES_FIXED = auto()  # a variant after the first guess
+    SOCIAL_WITH_POINTS = auto()
 
     # The real deck.
     REPORT_AWAITED = auto()  # the dealer has not answered the last guess

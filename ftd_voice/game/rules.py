@@ -1,11 +1,13 @@
 """The two published rule sets, their variants, and the arithmetic that follows from them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any
 
 from ftd_voice.errors import UserError
 from ftd_voice.game.cards import ACE, KING, RANKS, Direction, Hint
+from ftd_voice.translation import tr
 
 FIGURES = range(1, 100)  # what sips, misses and the cap may be
 KIND_MISSES = 2
@@ -15,6 +17,16 @@ SPRINT_CARDS = 5
 class Preset(StrEnum):
     NORWEGIAN = auto()
     DANISH = auto()
+
+
+class Variant(StrEnum):
+    """What can be turned on or off until the first guess. All but the first are fields of `Rules`."""
+
+    KIND_DEALER = auto()
+    BLIND = auto()
+    SPRINT = auto()
+    POINTS = auto()
+    SOCIAL = auto()
 
 
 @dataclass(frozen=True)
@@ -30,13 +42,21 @@ class Rules:
     sprint: bool = False
     points: bool = False
     real_deck: bool = False
+    social: bool = False  # everyone takes a sip when the fourth card of a rank is shown
+    draw_dealer: bool = False  # the first dealer is drawn by lot
+    dry: tuple[str, ...] = ()  # the players whose sips are told as points against them
 
     def __post_init__(self) -> None:
-        for sips in self.sips:
-            _check_figure("The dealer's sips", sips)
-        _check_figure("The number of misses", self.misses)
-        if self.cap is not None:
-            _check_figure("The cap", self.cap)
+        if wrong := _out_of_range(*self.sips):
+            raise _bad_figure(tr("The dealer's sips cannot be {figure}.", figure=wrong[0]))
+        if _out_of_range(self.misses):
+            raise _bad_figure(tr("The number of misses cannot be {figure}.", figure=self.misses))
+        if self.cap is not None and _out_of_range(self.cap):
+            raise _bad_figure(tr("The cap cannot be {figure}.", figure=self.cap))
+        if self.social and self.points:
+            raise UserError(
+                tr("A social is a sip for all, and a game for points has no sips. Leave one out.")
+            )
 
     @staticmethod
     def of(
@@ -51,13 +71,22 @@ class Rules:
         sprint: bool = False,
         points: bool = False,
         real_deck: bool = False,
+        social: bool = False,
+        draw_dealer: bool = False,
+        dry: Sequence[str] = (),
     ) -> "Rules":
         """A preset with overrides and variants. None keeps the preset's own figure."""
         if preset not in tuple(Preset):
-            raise UserError(f"There are no rules called {preset!r}. Choose {' or '.join(Preset)}.")
+            raise UserError(
+                tr("There are no rules called {name!r}. Choose norwegian or danish.", name=preset)
+            )
         if kind_dealer and misses not in (None, KIND_MISSES):
             raise UserError(
-                f"A kind dealer changes after {KIND_MISSES} misses, not {misses}. Leave out one of the two."
+                tr(
+                    "A kind dealer changes after {kind} misses, not {misses}. Leave out one of the two.",
+                    kind=KIND_MISSES,
+                    misses=misses,
+                )
             )
         figures: dict[str, Any] = {
             "ace_high": ace_high,
@@ -67,7 +96,17 @@ class Rules:
         }
         overrides = {name: figure for name, figure in figures.items() if figure is not None}
         published = _SOURCES[Preset(preset)].rules
-        return replace(published, blind=blind, sprint=sprint, points=points, real_deck=real_deck, **overrides)
+        return replace(
+            published,
+            blind=blind,
+            sprint=sprint,
+            points=points,
+            real_deck=real_deck,
+            social=social,
+            draw_dealer=draw_dealer,
+            dry=tuple(dry),
+            **overrides,
+        )
 
     @property
     def usual_players(self) -> tuple[int, int | None]:
@@ -115,14 +154,21 @@ def parse_sips(text: str) -> tuple[int, int]:
         first, second = (int(item) for item in text.split(",") if item.strip())
     except ValueError:
         raise UserError(
-            f"Cannot read {text[:20]!r} as sips. Give a whole number for each of the two guesses: 5,2."
+            tr(
+                "Cannot read {text!r} as sips. Give a whole number for each of the two guesses: 5,2.",
+                text=text[:20],
+            )
         ) from None
     return first, second
 
 
-def _check_figure(what: str, figure: int) -> None:
-    if figure not in FIGURES:
-        raise UserError(f"{what} cannot be {figure}. Give a whole number from {FIGURES[0]} to {FIGURES[-1]}.")
+def _out_of_range(*figures: int) -> list[int]:
+    return [figure for figure in figures if figure not in FIGURES]
+
+
+def _bad_figure(cause: str) -> UserError:
+    remedy = tr("Give a whole number from {least} to {most}.", least=FIGURES[0], most=FIGURES[-1])
+    return UserError(f"{cause} {remedy}")
 
 
 @dataclass(frozen=True)

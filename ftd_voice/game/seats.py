@@ -1,6 +1,7 @@
 """Who sits where."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 
 from ftd_voice.errors import UserError
 from ftd_voice.game.names import clean_name, find_name
@@ -8,27 +9,43 @@ from ftd_voice.game.refusal import Reason, Refused
 from ftd_voice.game.setup import MAX_PLAYERS
 
 
+class _Seat(Enum):
+    PLAYING = auto()
+    AWAY = auto()
+    LEFT = auto()
+
+
 class Seats:
     """The circle of players. A seat is kept for one who leaves, so "left of" them still has a meaning."""
 
     def __init__(self, players: Iterable[str]) -> None:
-        self._present = dict.fromkeys(players, True)
+        self._seats = dict.fromkeys(players, _Seat.PLAYING)
 
     @property
     def everyone(self) -> tuple[str, ...]:
         """All who have had a seat, clockwise."""
-        return tuple(self._present)
+        return tuple(self._seats)
 
     @property
     def players(self) -> tuple[str, ...]:
-        """Those at the table now, clockwise."""
-        return tuple(name for name, present in self._present.items() if present)
+        """Those in the game now, clockwise, with any who sit out."""
+        return self._who(_Seat.PLAYING, _Seat.AWAY)
 
-    def after(self, name: str) -> tuple[str, ...]:
-        """The players clockwise, starting left of `name`."""
-        circle = self.everyone
+    @property
+    def playing(self) -> tuple[str, ...]:
+        """Those who get turns, clockwise."""
+        return self._who(_Seat.PLAYING)
+
+    @property
+    def away(self) -> tuple[str, ...]:
+        """Those who sit out, clockwise."""
+        return self._who(_Seat.AWAY)
+
+    def after(self, name: str, *, with_away: bool = False) -> tuple[str, ...]:
+        """Those who get turns, clockwise, starting left of `name`."""
+        circle, wanted = self.everyone, self.players if with_away else self.playing
         start = circle.index(name) + 1
-        return tuple(player for player in circle[start:] + circle[:start] if self._present[player])
+        return tuple(player for player in circle[start:] + circle[:start] if player in wanted)
 
     def find(self, name: str) -> str:
         """The player's name as the table spells it."""
@@ -37,22 +54,38 @@ class Seats:
             raise Refused(Reason.UNKNOWN_PLAYER)
         return player
 
+    def find_playing(self, name: str) -> str:
+        """Like `find`, but refuses one who sits out."""
+        player = self.find(name)
+        if player in self.away:
+            raise Refused(Reason.SITS_OUT, name=player)
+        return player
+
     def add(self, name: str) -> str:
+        """Seat a newcomer, or one who left or sat out. Returns the table's spelling."""
         try:
             name = clean_name(name)
         except UserError:
             raise Refused(Reason.BAD_NAME) from None
         player = find_name(name, self.everyone) or name
-        if player in self.players:
+        if player in self.playing:
             raise Refused(Reason.NAME_TAKEN, name=player)
-        if len(self.players) == MAX_PLAYERS:
+        if player not in self.away and len(self.players) == MAX_PLAYERS:
             raise Refused(Reason.TABLE_FULL)
-        self._present[player] = True
+        self._seats[player] = _Seat.PLAYING
         return player
 
     def remove(self, name: str) -> str:
-        player = self.find(name)
-        if self.players == (player,):
+        return self._get_up(self.find(name), _Seat.LEFT)
+
+    def sit_out(self, name: str) -> str:
+        return self._get_up(self.find_playing(name), _Seat.AWAY)
+
+    def _get_up(self, player: str, seat: _Seat) -> str:
+        if self.playing == (player,):  # someone must hold the deck
             raise Refused(Reason.LAST_PLAYER, name=player)
-        self._present[player] = False
+        self._seats[player] = seat
         return player
+
+    def _who(self, *wanted: _Seat) -> tuple[str, ...]:
+        return tuple(name for name, seat in self._seats.items() if seat in wanted)

@@ -5,24 +5,25 @@ person or the program, so nothing that it says or shows can leak one.
 """
 
 from collections import Counter
-from dataclasses import replace
 
 from ftd_voice.game import events, moves
 from ftd_voice.game.cards import COPIES, DECK_SIZE, RANKS, Direction, Hint
 from ftd_voice.game.events import Event, Handover, Outcome, Revealed
 from ftd_voice.game.refusal import Reason, Refused
-from ftd_voice.game.rules import FIGURES, SPRINT_CARDS
+from ftd_voice.game.rule_changes import with_cap, with_dry, with_variant
+from ftd_voice.game.rules import SPRINT_CARDS
+from ftd_voice.game.score import Evening, Turn, highest, totals_of
 from ftd_voice.game.seats import Seats
 from ftd_voice.game.setup import Setup
-from ftd_voice.game.view import Phase, Turn, View
+from ftd_voice.game.view import Phase, View
 
-Step = moves.Guess | moves.Report | moves.Join | moves.Leave | moves.Skip | moves.SetCap
+Step = moves.Guess | moves.Report | moves.Join | moves.Interruption | moves.DrawDealer | moves.RuleChange
 """The moves that go forwards."""
 
 
 class Table:
     def __init__(self, setup: Setup) -> None:
-        self.rules = setup.rules
+        self.rules = self.next_rules = setup.rules
         self.seats = Seats(setup.players)
         self.dealer = setup.players[0]
         self.guesser: str | None = setup.players[1]
@@ -33,6 +34,9 @@ class Table:
         self.history: list[Revealed] = []
         self.steps: list[Step] = []
         self._called_wrong = False
+        self._turns: list[Turn] = []
+        self._rules_open = True
+        self._at_the_end: tuple[str, ...] = ()  # all who had a seat when the last card was shown
 
     @property
     def cards_left(self) -> int:
@@ -51,7 +55,7 @@ class Table:
             return Phase.GUESS
         return Phase.CARD if self._called_wrong else Phase.VERDICT
 
-    def view(self) -> View:
+    def view(self, earlier: Evening) -> View:
         blind = self.rules.blind
         return View(
             rules=self.rules,
@@ -68,7 +72,11 @@ class Table:
             winners=self._winners(),
             last=self.history[-1] if self.history else None,
             history=() if blind else tuple(self.history),
-            turns=tuple(Turn(r.player, r.dealer, r.outcome, r.to, r.amount) for r in self.history),
+            turns=tuple(self._turns),
+            away=self.seats.away,
+            rules_open=self._rules_open,
+            next_rules=self.next_rules,
+            earlier=earlier,
         )
 
     def apply(self, step: Step) -> list[Event]:
@@ -79,11 +87,16 @@ class Table:
             case moves.Join(name):
                 happened = self._join(name)
             case moves.Leave(name):
-                happened = self._leave(name)
+                happened = self._carry_on_without(events.Left(self.seats.remove(name)), Handover.LEFT)
+            case moves.SitOut(name):
+                player = self.seats.sit_out(self._require_guesser() if name is None else name)
+                happened = self._carry_on_without(events.SatOut(player), Handover.AWAY)
             case moves.Skip(name):
                 happened = self._skip(name)
-            case moves.SetCap(cap):
-                happened = self._set_cap(cap)
+            case moves.HandDeck() | moves.DrawDealer():
+                happened = self._hand_deck(step)
+            case moves.SetCap() | moves.SetVariant() | moves.SetDry():
+                happened = [self._change_rules(step)]
             case _:
                 happened = self._report(step)
         self.steps.append(step)
@@ -100,7 +113,7 @@ class Table:
         player = self._require_guesser()
         if self.pending is not None:
             raise Refused(Reason.REPORT_AWAITED)
-        self.pending = rank
+        self.pending, self._rules_open = rank, False
         return [events.Guessed(player, rank)]
 
     def _report(self, report: moves.Report) -> list[Event]:
@@ -147,8 +160,11 @@ class Table:
         revealed = Revealed(player, self.dealer, guess, card, outcome, to, amount, self.streak)
         self.history.append(revealed)
         self.left[card] -= 1
+        drinkers = self.seats.playing if self.rules.social and not self.left[card] else ()
+        self._turns.append(Turn(player, self.dealer, outcome, to, amount, drinkers))
         self._clear_turn()
-        return [revealed, *self._move_on(player), self.whats_next()]
+        social = [events.Social(card, drinkers)] if drinkers else []
+        return [revealed, *social, *self._move_on(player), self.whats_next()]
 
     def _score(self, guess: int, card: int) -> tuple[Outcome, int]:
         first, second = self.rules.sips
@@ -161,7 +177,7 @@ class Table:
     def _move_on(self, player: str) -> list[Event]:
         happened: list[Event] = []
         if not self.cards_left:
-            self.guesser = None
+            self.guesser, self._at_the_end = None, self.seats.everyone
         elif self.streak == self.rules.misses:
             happened.append(self._pass_deck(Handover.STREAK))
         else:
@@ -173,8 +189,8 @@ class Table:
     def _pass_turn(self, player: str) -> None:
         self.guesser = next((name for name in self.seats.after(player) if name != self.dealer), None)
 
-    def _pass_deck(self, cause: Handover) -> Event:
-        self.dealer = self.seats.after(self.dealer)[0]
+    def _pass_deck(self, cause: Handover, to: str | None = None) -> Event:
+        self.dealer = to or self.seats.after(self.dealer)[0]
         self.streak = 0
         self._pass_turn(self.dealer)
         return events.DealerChanged(self.dealer, cause)
@@ -190,19 +206,20 @@ class Table:
     # Changes of players and rules
 
     def _join(self, name: str) -> list[Event]:
-        joined = events.Joined(self.seats.add(name))
+        away, player = self.seats.away, self.seats.add(name)
+        joined = events.CameBack(player) if player in away else events.Joined(player)
         if self.phase is not Phase.PLAYERS:
             return [joined]
         self._pass_turn(self.dealer)
         return [joined, self.whats_next()]
 
-    def _leave(self, name: str) -> list[Event]:
-        player, guesser = self.seats.remove(name), self.guesser
-        happened: list[Event] = [events.Left(player)]
+    def _carry_on_without(self, gone: events.Left | events.SatOut, cause: Handover) -> list[Event]:
+        player, guesser = gone.player, self.guesser
+        happened: list[Event] = [gone]
         if player == guesser:
             self._pass_turn(player)
         elif player == self.dealer and self.cards_left:
-            happened.append(self._pass_deck(Handover.LEFT))
+            happened.append(self._pass_deck(cause))
         if self.guesser != guesser:
             happened += self._break_off_turn()
         return happened
@@ -214,30 +231,41 @@ class Table:
         self._pass_turn(player)
         return [events.Skipped(player), *self._break_off_turn()]
 
+    def _hand_deck(self, step: moves.HandDeck | moves.DrawDealer) -> list[Event]:
+        guesser, drawn = self._require_guesser(), isinstance(step, moves.DrawDealer)
+        player = None if step.name is None else self.seats.find_playing(step.name)
+        if drawn and not self._rules_open:
+            raise Refused(Reason.RULES_FIXED)
+        if player == self.dealer and not drawn:
+            raise Refused(Reason.ALREADY_DEALS, name=player)
+        changed = self._pass_deck(Handover.DRAWN if drawn else Handover.HANDED, to=player)
+        return [changed] if self.guesser == guesser and self.mid_turn else [changed, *self._break_off_turn()]
+
     def _break_off_turn(self) -> list[Event]:
         returned = [events.CardReturned()] if self.mid_turn else []
         self._clear_turn()
         return [*returned, self.whats_next()]
 
-    def _set_cap(self, cap: int) -> list[Event]:
-        if cap not in FIGURES:
-            raise Refused(Reason.BAD_CAP)
-        begun = any(isinstance(step, moves.Guess) for step in self.steps)
-        if begun and self.rules.cap is not None and cap > self.rules.cap:
-            raise Refused(Reason.CAP_RAISED)
-        self.rules = replace(self.rules, cap=cap)
-        return [events.CapSet(cap)]
+    def _change_rules(self, change: moves.RuleChange) -> Event:
+        rules, fixed = self.next_rules, self.cards_left > 0 and not self._rules_open
+        told: Event
+        match change:
+            case moves.SetCap(cap):
+                rules, told = with_cap(rules, cap, fixed=fixed), events.CapSet(cap)
+            case moves.SetVariant(variant, on):
+                rules, told = with_variant(rules, variant, on=on, fixed=fixed), events.VariantSet(variant, on)
+            case moves.SetDry(name, on):
+                player = self.seats.find(name)
+                rules, told = with_dry(rules, player, on=on), events.DrySet(player, on)
+        self.next_rules = rules
+        if self.cards_left:
+            self.rules = rules
+        return told
 
     # The score
 
     def _totals(self) -> dict[str, int]:
-        totals = dict.fromkeys(self.seats.everyone, 0)
-        for revealed in self.history:
-            totals[revealed.to] += revealed.amount
-        return totals
+        return totals_of(self._turns, self._at_the_end or self.seats.everyone)
 
     def _winners(self) -> tuple[str, ...]:
-        if self.cards_left or not self.rules.points:
-            return ()
-        totals = self._totals()
-        return tuple(name for name, total in totals.items() if total == max(totals.values()))
+        return highest(self._totals()) if self.rules.points and not self.cards_left else ()

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from ftd_voice.game.cards import COPIES, Hint
-from ftd_voice.game.events import Outcome, Revealed
+from ftd_voice.game.events import Revealed
 from ftd_voice.game.rules import Rules
+from ftd_voice.game.score import Evening, Turn
 
 
 class Phase(StrEnum):
@@ -20,23 +21,15 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True)
-class Turn:
-    """How one card was scored, without the card or the guess."""
-
-    player: str
-    dealer: str
-    outcome: Outcome
-    to: str
-    amount: int
-
-
-@dataclass(frozen=True)
 class View:
-    """A snapshot with no deck and no seed in it. A blind game's has no board and no past cards either."""
+    """A snapshot with no deck and no seed in it. A blind game's has no board and no past cards either.
+
+    After the last card its rules and score stay as they were, whoever joins and whatever is set.
+    """
 
     rules: Rules
     phase: Phase
-    players: tuple[str, ...]  # those at the table now, clockwise
+    players: tuple[str, ...]  # those in the game now, clockwise, with any who sit out
     dealer: str
     guesser: str | None  # None in the phases PLAYERS and OVER
     hint: Hint | None
@@ -49,6 +42,20 @@ class View:
     last: Revealed | None
     history: tuple[Revealed, ...]  # empty when blind
     turns: tuple[Turn, ...]  # one for each used card, also when blind
+    away: tuple[str, ...]  # the players who sit out
+    rules_open: bool  # nobody has guessed yet, so variants can be chosen and the cap raised
+    next_rules: Rules  # for the rematch: `rules`, with what has been set since the last card
+    earlier: Evening
+
+    @property
+    def evening(self) -> Mapping[str, int]:
+        """The totals over all of the evening's decks in this one's unit, this one included."""
+        return self.earlier.totals_with(self.totals, points=self.rules.points)
+
+    @property
+    def deck_number(self) -> int:
+        """Which of the evening's decks this is, from 1."""
+        return self.earlier.decks + 1
 
     @property
     def left(self) -> Mapping[int, int] | None:

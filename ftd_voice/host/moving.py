@@ -5,9 +5,20 @@ from typing import TypeVar
 
 from ftd_voice.game import moves
 from ftd_voice.game.cards import Direction
-from ftd_voice.language.intents import Intent, Kind
+from ftd_voice.game.rules import Variant
+from ftd_voice.language.intents import Detail, Intent, Kind
 
 _Slot = TypeVar("_Slot")
+
+
+def _rule_change(intent: Intent) -> moves.Move:
+    on = intent.amount != 0
+    if intent.detail is Detail.DRAWN_DEALER:
+        return moves.DrawDealer()
+    if intent.detail is Detail.DRY:
+        return moves.SetDry(_given(intent.name), on)
+    return moves.SetVariant(Variant(_given(intent.detail)), on)
+
 
 MOVES: dict[Kind, Callable[[Intent], moves.Move]] = {
     Kind.GUESS: lambda intent: moves.Guess(_given(intent.rank)),
@@ -15,7 +26,9 @@ MOVES: dict[Kind, Callable[[Intent], moves.Move]] = {
     Kind.UNDO: lambda intent: moves.Undo(),
     Kind.JOIN: lambda intent: moves.Join(_given(intent.name)),
     Kind.LEAVE: lambda intent: moves.Leave(_given(intent.name)),
-    Kind.SKIP: lambda intent: moves.Skip(intent.name),
+    Kind.SKIP: lambda intent: (moves.SitOut if intent.detail is Detail.AWAY else moves.Skip)(intent.name),
+    Kind.HAND_DECK: lambda intent: moves.HandDeck(intent.name),
+    Kind.VARIANT: _rule_change,
     Kind.CAP: lambda intent: moves.SetCap(_given(intent.amount)),
     Kind.HIGHER: lambda intent: moves.ReportHint(Direction.HIGHER),
     Kind.LOWER: lambda intent: moves.ReportHint(Direction.LOWER),

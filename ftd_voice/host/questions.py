@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from ftd_voice.game import events
 from ftd_voice.game.advice import advise
-from ftd_voice.game.cards import COPIES
+from ftd_voice.game.cards import COPIES, Direction, Hint
+from ftd_voice.game.names import find_name
 from ftd_voice.game.refusal import Reason
 from ftd_voice.game.view import Phase, View
 from ftd_voice.language import replies
-from ftd_voice.language.intents import Intent, Kind
+from ftd_voice.language.intents import Detail, Intent, Kind
 from ftd_voice.language.replies import Event
 
 
@@ -46,6 +47,38 @@ def _count(intent: Intent, view: View) -> list[Event]:
     return [replies.Count(intent.rank, COPIES - used, used, asked=intent.kind)]
 
 
+def _count_range(intent: Intent, view: View) -> list[Event]:
+    left = view.left
+    if left is None:
+        return [replies.Refusal(Reason.BLIND)]
+    assert intent.rank is not None
+    side = Hint(intent.rank, Direction.LOWER if intent.detail is Detail.BELOW else Direction.HIGHER)
+    cards = sum(left[rank] for rank in view.rules.fitting(side))
+    return [replies.CountRange(side.guess, side.direction, cards)]
+
+
+def _last_turn(intent: Intent, view: View) -> list[Event]:
+    if view.last is None:
+        return [replies.Refusal(Reason.NO_TURN_YET)]
+    return [replies.LastTurn(**vars(view.last), asked=intent.detail)]
+
+
+def _score(intent: Intent, view: View) -> list[Event]:
+    evening = view.evening if intent.detail is Detail.EVENING else None
+    name = intent.name and find_name(intent.name, (*view.evening, *view.players))
+    if intent.name and not name:
+        return [replies.Refusal(Reason.UNKNOWN_PLAYER)]
+    return [replies.Score(view.totals, name or None, evening)]
+
+
+def _streak(intent: Intent, view: View) -> list[Event]:
+    if intent.detail is not Detail.CHANGE:
+        return [replies.Streak(view.streak)]
+    if view.phase is Phase.OVER:
+        return [replies.Refusal(Reason.GAME_OVER)]
+    return [replies.Streak(view.streak, to_go=view.rules.misses - view.streak)]
+
+
 def _overview(intent: Intent, view: View) -> list[Event]:
     return [replies.Refusal(Reason.BLIND) if view.left is None else replies.Overview(view.left)]
 
@@ -59,14 +92,16 @@ def _advice(intent: Intent, view: View) -> list[Event]:
 QUESTIONS: dict[Kind, Callable[[Intent, View], list[Event]]] = {
     Kind.COUNT_LEFT: _count,
     Kind.COUNT_USED: _count,
+    Kind.COUNT_RANGE: _count_range,
+    Kind.LAST_TURN: _last_turn,
     Kind.OVERVIEW: _overview,
     Kind.ADVICE: _advice,
     Kind.WHOSE_TURN: _whose_turn,
     Kind.CARDS_LEFT: lambda _, view: [replies.CardsLeft(view.cards_left)],
     Kind.WHO_DEALS: lambda _, view: [replies.WhoDeals(view.dealer)],
-    Kind.SCORE: lambda _, view: [replies.Score(view.totals)],
-    Kind.STREAK: lambda _, view: [replies.Streak(view.streak)],
-    Kind.RULES: lambda _, view: [replies.RulesTold()],
+    Kind.SCORE: _score,
+    Kind.STREAK: _streak,
+    Kind.RULES: lambda intent, view: [replies.RulesTold(intent.detail)],
     Kind.HELP: lambda _, view: [replies.Help()],
 }
 """How each question is answered. Advice may raise Refused."""

@@ -2,12 +2,18 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
 
 from ftd_voice.game import events
 from ftd_voice.game.cards import Direction, Hint
+from ftd_voice.game.events import Outcome
+from ftd_voice.game.manner import Pace, Style
 from ftd_voice.game.refusal import Reason
-from ftd_voice.language.intents import Kind
+from ftd_voice.language.intents import Detail, Kind
+
+WHEN_SET = {"in_json": "when set"}
+"""Marks a field that JSON leaves out while it has its default."""
 
 # Where the game stands
 
@@ -17,6 +23,11 @@ class Start:
     dealer: str
     player: str | None  # None if a resumed game is over or short of players
     resumed: bool
+
+
+@dataclass(frozen=True)
+class Listening:
+    """The recognizer has become ready in the middle of a game."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +60,7 @@ class Reminder:
 
 @dataclass(frozen=True)
 class Paused:
-    pass
+    brief: bool = field(default=False, metadata=WHEN_SET)  # only the call waits, and a guess is still played
 
 
 @dataclass(frozen=True)
@@ -59,7 +70,7 @@ class StillPaused:
 
 @dataclass(frozen=True)
 class Resumed:
-    pass
+    brief: bool = field(default=False, metadata=WHEN_SET)
 
 
 @dataclass(frozen=True)
@@ -67,7 +78,71 @@ class Quit:
     totals: Mapping[str, int]
 
 
+class Topic(StrEnum):
+    """What a table would notice about a result. The comments name the fields of `Remark` that it uses."""
+
+    CLOSE = auto()  # `player` missed by one
+    FAR = auto()  # `player` missed by `count`, which is ten or more
+    RECORD = auto()  # `player`'s miss cost `amount`, more than any other this evening
+    NEARLY_FREE = auto()  # one more miss, and `player` is rid of the deck
+    HIT_AGAIN = auto()  # `player` has been hit `count` times since taking the deck
+    RUN = auto()  # `count` hits in a row on `player`
+    LAST_TEN = auto()
+    FINISH = auto()  # `player` dealt the last `count` cards, which cost them `amount`
+
+
+@dataclass(frozen=True)
+class Remark:
+    topic: Topic
+    player: str | None = None
+    count: int | None = None
+    amount: int | None = None
+
+
+# The dealer's manner
+
+
+@dataclass(frozen=True)
+class PaceSet:
+    pace: Pace
+
+
+@dataclass(frozen=True)
+class StyleSet:
+    style: Style
+
+
+@dataclass(frozen=True)
+class Pronounced:
+    """From now on the voice reads `spoken` for `player`. The runtime keeps it for later evenings."""
+
+    player: str
+    spoken: str
+
+
 # Answers to questions
+
+
+@dataclass(frozen=True)
+class LastTurn:
+    """The last `Revealed` once more."""
+
+    player: str
+    dealer: str
+    guess: int
+    card: int
+    outcome: Outcome
+    to: str
+    amount: int
+    streak: int
+    asked: Detail | None = field(default=None, metadata=WHEN_SET)  # DRINKER or LAST_CARD alone
+
+
+@dataclass(frozen=True)
+class CountRange:
+    rank: int
+    direction: Direction
+    left: int  # the cards on that side of `rank`
 
 
 @dataclass(frozen=True)
@@ -96,11 +171,14 @@ class WhoDeals:
 @dataclass(frozen=True)
 class Score:
     totals: Mapping[str, int]
+    name: str | None = field(default=None, metadata=WHEN_SET)  # the one player asked about
+    evening: Mapping[str, int] | None = field(default=None, metadata=WHEN_SET)  # the totals over all decks
 
 
 @dataclass(frozen=True)
 class Streak:
     misses: int
+    to_go: int | None = field(default=None, metadata=WHEN_SET)  # the misses until the deck moves on
 
 
 @dataclass(frozen=True)
@@ -112,7 +190,7 @@ class Advice:
 
 @dataclass(frozen=True)
 class RulesTold:
-    pass
+    asked: Detail | None = field(default=None, metadata=WHEN_SET)  # ACE alone
 
 
 @dataclass(frozen=True)
@@ -149,6 +227,7 @@ class ConfirmCommand:
     rank: int | None = None
     name: str | None = None
     amount: int | None = None
+    detail: Detail | None = field(default=None, metadata=WHEN_SET)
 
 
 @dataclass(frozen=True)
@@ -187,6 +266,7 @@ class Refusal:
 
 Reply = (
     Start
+    | Listening
     | WhoseTurn
     | HintRepeated
     | VerdictAwaited
@@ -195,7 +275,13 @@ Reply = (
     | StillPaused
     | Resumed
     | Quit
+    | Remark
+    | PaceSet
+    | StyleSet
+    | Pronounced
+    | LastTurn
     | Count
+    | CountRange
     | Overview
     | CardsLeft
     | WhoDeals

@@ -1,6 +1,9 @@
 """A language's `lines.yaml`: its sentences, and the cards, amounts and lists that go into them."""
 
+import random
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cache
 from string import Formatter
@@ -11,6 +14,7 @@ from unicode_rbnf import RbnfEngine
 from ftd_voice.language.catalog import read_part
 
 Sentences = tuple[str, ...]
+_Line = str | list[str]
 
 
 @dataclass(frozen=True)
@@ -38,22 +42,47 @@ class _Template(Formatter):
 
 
 class Wording:
+    """The plain dealer's words: one wording for each line."""
+
+    lively = False
+
     def __init__(self, language: str) -> None:
+        self._language = language
         part = read_part(language, "lines")
         self._numbers: dict[str, str] = part["numbers"]
         self._units: dict[str, dict[str, str]] = part["units"]
         self._lists: dict[str, str] = part["lists"]
         self._cards = {int(rank): Card(**forms) for rank, forms in part["cards"].items()}
-        self._lines: dict[str, str | list[str]] = part["lines"]
+        self._lines: dict[str, _Line] = part["lines"]
+        self._genitive: dict[str, str] = part["genitive"]
+        self._variants: dict[str, str] = part["variants"]
+
+    @property
+    def plain(self) -> "Wording":
+        """For an answer, which should be the same however often it is asked for."""
+        return load_wording(self._language)
+
+    def ahead(self) -> "Wording":
+        """The same words, to try out what will be said next without using up a wording."""
+        return self
 
     def line(self, key: str, /, **slots: object) -> Sentences:
         """The sentences under `key`, filled in."""
-        line = self._lines[key]
+        line = self._choose(key)
         templates = [line] if isinstance(line, str) else line
         return tuple(_Template().format(template, **slots) for template in templates)
 
     def card(self, rank: int) -> Card:
         return self._cards[rank]
+
+    def owner(self, name: str) -> str:
+        """The name as it stands in "Kim's turn"."""
+        form = "sibilant" if name.casefold().endswith(("s", "x", "z")) else "usual"
+        return self._genitive[form].format(name=name)
+
+    def variant(self, key: str, player: str | None = None) -> str:
+        """What a variant or a manner is called. That of a dry player has their name in it."""
+        return _Template().format(self._variants[key], name=player)
 
     def number(self, number: int) -> str:
         if number == 1:
@@ -71,6 +100,43 @@ class Wording:
         """One or more items as "a, b and c", or with "or"."""
         *first, last = items
         return self._lists[conjunction].format(first=", ".join(first), last=last) if first else last
+
+    def _choose(self, key: str) -> _Line:
+        return self._lines[key]
+
+
+class LivelyWording(Wording):
+    """One table's lively dealer, who has several wordings for a line and never uses one twice running.
+
+    A line's first wording comes first, and the order of the rest follows from `salt`. The deck's seed has
+    no say in it, so that a wording can tell nothing of the cards.
+    """
+
+    lively = True
+
+    def __init__(self, language: str, salt: str = "") -> None:
+        super().__init__(language)
+        self._wordings: dict[str, list[_Line]] = read_part(language, "lines")["lively"]
+        self._salt = salt
+        self._next: Counter[str] = Counter()
+        self._times_said: Counter[str] = Counter()
+        self._trying_out = False
+
+    def ahead(self) -> Wording:
+        trial = copy(self)
+        trial._trying_out = True
+        return trial
+
+    def _choose(self, key: str) -> _Line:
+        wordings = self._wordings.get(key)
+        if wordings is None:
+            return super()._choose(key)
+        chosen = self._next[key]
+        if len(wordings) > 1 and not self._trying_out:
+            self._times_said[key] += 1
+            step = random.Random(f"{self._salt}/{key}/{self._times_said[key]}").randrange(1, len(wordings))
+            self._next[key] = (chosen + step) % len(wordings)
+        return wordings[chosen]
 
 
 @cache

@@ -10,6 +10,8 @@ import numpy as np
 
 from ftd_voice.audio.speakers import Clip, Speaker
 from ftd_voice.errors import UserError
+from ftd_voice.language.chimes import Chime
+from ftd_voice.runtime.bells import ring
 from ftd_voice.runtime.table_sound import LineEnded, Notice, Report
 from ftd_voice.sound import Samples
 from ftd_voice.speaking.synthesizer import Synthesizer
@@ -37,12 +39,17 @@ class Rendered:
 
     def get(self, sentence: str) -> Samples:
         if sentence not in self._sounds:
-            self._sounds[sentence] = self.synthesizer.render(sentence)
+            self._sounds[sentence] = self._render(sentence)
         self._sounds.move_to_end(sentence)
         sound = self._sounds[sentence]
         while sum(kept.nbytes for kept in self._sounds.values()) > self._limit:
             self._sounds.popitem(last=False)
         return sound
+
+    def _render(self, sentence: str) -> Samples:
+        if isinstance(sentence, Chime):
+            return ring(sentence, self.synthesizer.rate)
+        return self.synthesizer.render(sentence)
 
 
 class Voice:

@@ -1,20 +1,27 @@
-"""One saved game on disk: its language, set-up, shuffle and moves."""
+"""One saved game on disk: its language, set-up, shuffle and moves, and what the evening holds beside them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from ftd_voice.bundle import bundled
+from ftd_voice.errors import UserError
 from ftd_voice.game import moves
 from ftd_voice.game.deck import Shuffle
 from ftd_voice.game.game import Game
+from ftd_voice.game.manner import Manner
+from ftd_voice.game.names import MAX_NAME_LENGTH, shows_blank
 from ftd_voice.game.refusal import Refused
+from ftd_voice.game.rules import Rules
+from ftd_voice.game.score import Evening
 from ftd_voice.game.setup import Setup
-from ftd_voice.paths import bundled
 from ftd_voice.storage.files import Unreadable, VersionedFile
+from ftd_voice.translation import tr
 
 _FORMAT = 1
+_USUAL_MANNER = Manner()
 
 # Spelled out, so that renaming a class cannot change the format.
 _TAGS: dict[type[moves.Move], str] = {
@@ -24,7 +31,12 @@ _TAGS: dict[type[moves.Move], str] = {
     moves.Join: "join",
     moves.Leave: "leave",
     moves.Skip: "skip",
+    moves.SitOut: "sit_out",
+    moves.HandDeck: "hand_deck",
+    moves.DrawDealer: "draw_dealer",
     moves.SetCap: "cap",
+    moves.SetVariant: "variant",
+    moves.SetDry: "dry",
     moves.ReportHint: "hint",
     moves.ReportRight: "right",
     moves.ReportWrong: "wrong",
@@ -37,14 +49,27 @@ _MOVE_BY_TAG = {tag: move for move, tag in _TAGS.items()}
 class SavedGame:
     language: str
     game: Game
+    manner: Manner = _USUAL_MANNER
+    paused: bool = False
+
+
+@dataclass(frozen=True)
+class _SetupRecord:
+    players: tuple[str, ...]
+    rules: Rules
 
 
 @dataclass(frozen=True)
 class _Record:
+    """The first saves of this format lack the fields that have a default."""
+
     language: str
-    setup: Setup
+    setup: _SetupRecord
     shuffle: Shuffle
     moves: list[tuple[str, dict[str, Any]]]
+    earlier: Evening = field(default_factory=Evening)
+    manner: Manner = _USUAL_MANNER
+    paused: bool = False
 
 
 class SaveFile:
@@ -58,16 +83,31 @@ class SaveFile:
         if record is None:
             return None
         if record.language not in (folder.name for folder in bundled("grammars").iterdir()):
-            raise Unreadable(self.path, "is in a language that this ftd-voice lacks")
+            raise Unreadable(self.path, tr("is in a language that this ftd-voice lacks"))
         try:
-            played = [msgspec.convert(fields, _MOVE_BY_TAG[tag]) for tag, fields in record.moves]
-            return SavedGame(record.language, Game(record.setup, record.shuffle, played))
-        except (KeyError, ValueError, Refused) as error:
+            setup = Setup(tuple(map(_visible, record.setup.players)), record.setup.rules)
+            played = [_move(tag, fields) for tag, fields in record.moves]
+            game = Game(setup, record.shuffle, played, record.earlier)
+        except (KeyError, ValueError, Refused, UserError) as error:
             raise Unreadable(self.path) from error
+        return SavedGame(record.language, game, record.manner, record.paused)
 
-    def write(self, language: str, game: Game) -> None:
+    def write(self, language: str, game: Game, manner: Manner = _USUAL_MANNER, paused: bool = False) -> None:
         played = [(_TAGS[type(move)], msgspec.to_builtins(move)) for move in game.moves]
-        self._file.write(_Record(language, game.setup, game.shuffle, played))
+        setup = _SetupRecord(game.setup.players, game.setup.rules)
+        self._file.write(_Record(language, setup, game.shuffle, played, game.earlier, manner, paused))
 
     def remove(self) -> None:
         self._file.remove()
+
+
+def _move(tag: str, fields: dict[str, Any]) -> moves.Move:
+    if isinstance(name := fields.get("name"), str):
+        fields = fields | {"name": _visible(name)}
+    move: moves.Move = msgspec.convert(fields, _MOVE_BY_TAG[tag])
+    return move
+
+
+def _visible(name: str) -> str:
+    """Older saves can hold a name that shows as blank, which a game refuses."""
+    return f"?{name}"[:MAX_NAME_LENGTH] if name and shows_blank(name) else name

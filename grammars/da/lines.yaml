@@ -5,10 +5,38 @@ numbers: {locale: da, one: én, rules: spellout-cardinal-common}
 units:
   sips: {one: én slurk, many: "{n} slurke", rules: spellout-cardinal-common}
   points: {one: ét point, many: "{n} point", rules: spellout-cardinal-neuter}
+  penalties: {one: ét strafpoint, many: "{n} strafpoint", rules: spellout-cardinal-neuter}
   cards: {one: ét kort, many: "{n} kort", rules: spellout-cardinal-neuter}
   misses: {one: én forbier, many: "{n} forbiere", rules: spellout-cardinal-common}
 
 lists: {and: "{first} og {last}", or: "{first} eller {last}"}
+
+genitive: {usual: "{name}s", sibilant: "{name}'"}
+
+variants:
+  kind_dealer: flink dealer
+  blind: spil i blinde
+  sprint: slutspurt
+  points: spil om point
+  social: fællesskål
+  drawn_dealer: lodtrækning om dealeren
+  dry: strafpoint i stedet for slurke til {name}
+  lively: en livlig dealer
+  plain: en saglig dealer
+  quick: hurtigt tempo
+  normal: almindeligt tempo
+  slow: roligt tempo
+
+pronunciation:
+  dealer: diler
+  dealeren: dileren
+  Christine: Kristine
+  Joachim: Joakim
+  Mathias: Matias
+  Sophie: Sofie
+  Thea: Tea
+  Therese: Terese
+  Thomas: Tomas
 
 cards:
   1: {called: es, a: et es, one: ét es, plural: esser, all: alle fire esser}
@@ -29,62 +57,92 @@ lines:
   # The start
   ace_low: Es er lavest.
   ace_high: Es er højest.
-  start: ["{dealer} er dealer.", "{player} begynder."]
+  start: "{player} begynder."
   start_resumed: [Vi er tilbage., "{dealer} er dealer."]
+  listening: Nu lytter jeg.
   few_players: Reglerne er lavet til mindst {n} spillere, men vi spiller alligevel.
   many_players: Reglerne er lavet til højst {n} spillere, men vi spiller alligevel.
 
   # A turn
-  turn_long: Din tur, {player}.
+  turn: Din tur, {player}.
   turn_short: "{player}?"
   hint_higher: "{Guess}? Højere."
   hint_lower: "{Guess}? Lavere."
-  hit: "{Guess}, rigtigt!"
-  miss: ["{Guess}? Nej,", "{card.a}."]
-  sips_long: "{to} drikker {amount}."
-  sips_short: "{to}, {amount}."
-  points_long: "{Amount} til {to}."
-  points_short: "{Amount} til {to}."
+  verdict_on_first: "{Guess}, rigtigt!"
+  verdict_on_second: "{Guess}, rigtigt!"
+  verdict_on_miss: ["{Guess}? Nej,", "{card.a}."]
+  pay_sips: "{to} drikker {amount}."
+  pay_points: "{Amount} til {to}."
+  pay_penalties: "{to} får {amount}."
   first_miss: Første forbier.
-  second_miss: Anden forbier.
+  second_miss: To i træk.
   streak: "{Misses} i træk."
   in_a_row: "{N} i træk."
   dealer: "{dealer} er ny dealer."
-  dealer_again: "{dealer} er dealer igen."
+  dealer_undone: "{dealer} er dealer igen."
+  dealer_drawn: Loddet faldt på {dealer}, som bliver dealer.
+  social: Fællesskål! Det var {rank.all}.
+  social_all: Alle tager en slurk.
+  social_dry: Et strafpoint til {names}.
+  social_others: I andre tager en slurk.
   sprint: Slutspurt! Dobbelt på første gæt.
   reminder: "{player}, vi venter på dig."
   reminder_tried: "Jeg fik det ikke med, {player}. En gang til?"
 
   # The real deck
-  guessed: Hørte {guess}.
+  guessed: "{Guess}, noteret."
   verdict_first: "{dealer}, er det {guess}, højere eller lavere?"
   verdict_second: "{dealer}, er {guess} rigtigt eller forkert?"
   card_awaited: Hvilket kort var det?
 
   # The table
   joined: "{player} er med."
-  left: "{player} er ude af spillet."
-  skipped: "{player} sidder over."
-  card_returned: Kortet blandes i igen.
-  too_few_players: &too_few_players [Vi mangler en spiller., "Skriv tilføj, og navnet."]
+  left: "{player} er gået ud af spillet."
+  skipped: "{player} bliver sprunget over."
+  sat_out: "{player} sidder over indtil videre."
+  came_back: Velkommen tilbage, {player}.
+  card_returned: Kortet bliver blandet ind igen.
+  too_few_players: &too_few_players Vi mangler en spiller.
   cap: En forbier giver højst {amount}.
+  next_deck: Det gælder fra næste spil.
+  blind_on: Vi spiller i blinde, uden optælling.
+  blind_off: I må gerne spørge, hvad der er tilbage.
+  sprint_on: På de sidste fem kort tæller første gæt dobbelt.
+  sprint_off: Vi spiller uden slutspurt.
+  points_on: Vi spiller om point.
+  points_off: Vi spiller om slurke.
+  social_on: Når det fjerde kort af en værdi kommer, tager alle en slurk.
+  social_off: Vi spiller uden fællesskål.
+  dry_on: "{names} får strafpoint i stedet for slurke."
+  dry_off: "{names} spiller om slurke igen."
   paused: Pause. Sig fortsæt, når I er klar.
+  holding: Jeg venter.
   still_paused: Vi holder pause. Sig fortsæt først.
   resumed: Så er vi i gang igen.
   louder: Jeg taler højere.
   quieter: Jeg taler lavere.
+  pace_quick: Hurtigt tempo.
+  pace_normal: Almindeligt tempo.
+  pace_slow: Vi tager det roligt.
+  style_lively: Så bliver jeg lidt livligere.
+  style_plain: Så holder jeg mig til sagen.
+  pronounced: Så siger jeg {player}.
 
   # The score and the end
   total_sips: "{name} har drukket {amount}."
   total_points: "{name} har {amount}."
+  total_no_sips: "{name} har ikke drukket endnu."
+  total_no_points: "{name} har ingen point endnu."
+  total_no_penalties: "{name} har ingen strafpoint endnu."
+  evening: "For hele aftenen:"
   no_sips: Ingen har drukket endnu.
   no_points: Ingen har point endnu.
-  end: &end Bunken er tom.
+  end: Det var sidste kort.
   winner: "{names} vandt med {amount}."
   tie: Uafgjort mellem {names}, med {amount} hver.
-  hits: I ramte {cards}.
-  no_hits: I ramte ikke et eneste kort.
-  play_again: &play_again Sig nyt spil, hvis I vil have mere.
+  hits: I gættede rigtigt på {cards}.
+  no_hits: I gættede ikke rigtigt en eneste gang.
+  play_again: &play_again Sig nyt spil for at spille igen.
   quit: Tak for spillet!
 
   # Answers
@@ -102,9 +160,16 @@ lines:
   overview_rest_used: Resten er brugt.
   overview_all: "{N} tilbage af hver værdi."
   cards_left: "{Cards} tilbage."
-  whose_turn: Det er {player}, der har tur.
+  deck_empty: Bunken er tom.
+  range_higher: "{Cards} tilbage over {rank}."
+  range_lower: "{Cards} tilbage under {rank}."
+  range_none_higher: Ingen kort tilbage over {rank}.
+  range_none_lower: Ingen kort tilbage under {rank}.
+  last_card: Det var {card.a}.
+  whose_turn: Det er {owner} tur.
   who_deals: "{dealer} er dealer."
   no_streak: Ingen forbiere i træk lige nu.
+  misses_to_go: Ny dealer efter {misses} mere.
   advice_first: ["Jeg ville vælge {card}.", "Det giver {n} procents chance på to gæt."]
   advice_second: ["Jeg ville vælge {card}.", "Det giver {n} procents chance."]
   rules_sips:
@@ -115,8 +180,6 @@ lines:
     - Ellers får dealeren forskellen.
   rules_misses: Ny dealer efter {misses} i træk.
   rules_every_miss: Ny dealer efter hver forbier.
-  rules_sprint: På de sidste fem kort tæller første gæt dobbelt.
-  rules_blind: Vi spiller i blinde, uden optælling.
   help_guess: Gæt på en værdi, fra to til konge, eller es.
   help_real_deck: Dealeren svarer højere, lavere eller rigtigt, og siger kortet efter en forbier.
   help_counts: Spørg, hvor mange tiere der er tilbage, hvis tur det er, eller hvad stillingen er.
@@ -124,11 +187,11 @@ lines:
   help_commands: Du kan også sige gentag, fortryd, pause eller nyt spil.
 
   # Repair
-  undone: Fortrudt.
+  undone: Så streger vi den.
   new_card: Nyt kort.
   still_higher: Stadig højere end {guess}.
   still_lower: Stadig lavere end {guess}.
-  corrected: Så retter jeg.
+  corrected: Så retter jeg det.
   against_higher: Højere end {guess}, sagde jeg.
   against_lower: Lavere end {guess}, sagde jeg.
   not_caught: Hva'?
@@ -140,11 +203,16 @@ lines:
   confirm: "{Rank}, er det rigtigt?"
   confirm_against: Mener du {rank}?
   confirm_correct: Skal jeg rette til {rank}?
-  confirm_undo: Vil I fortryde sidste gæt?
+  confirm_undo: Skal jeg strege sidste gæt?
   confirm_pause: Vil I holde pause?
   confirm_join: Skal {name} være med?
   confirm_leave: Skal {name} ud af spillet?
-  confirm_skip: Skal {name} sidde over?
+  confirm_skip: Skal jeg springe {name} over?
+  confirm_away: Skal {name} sidde over et stykke tid?
+  confirm_back: Er {name} tilbage?
+  confirm_hand_deck: Skal {name} være dealer?
+  confirm_variant: Vil I have {variant}?
+  confirm_variant_off: Vil I droppe {variant}?
   confirm_cap: Skal en forbier give højst {amount}?
   confirm_new_game: Nyt spil? Svar ja eller nej.
   confirm_quit: Vil I afslutte? Svar ja eller nej.
@@ -155,20 +223,26 @@ lines:
   confirm_card: Var kortet {rank.a}?
 
   # What cannot be done
-  refusal_game_over: [*end, *play_again]
+  refusal_game_over: [Bunken er tom., *play_again]
   refusal_too_few_players: *too_few_players
   refusal_blind: Ingen optælling, vi spiller i blinde.
   refusal_nothing_to_undo: Der er ikke noget at fortryde.
   refusal_nothing_to_correct: Der er ikke noget gæt at rette.
+  refusal_no_turn_yet: Vi har ikke vendt noget kort endnu.
   refusal_same_guess: Ja, jeg hørte {rank}.
-  refusal_bad_name: Skriv tilføj, og et kort navn uden komma.
+  refusal_bad_name: Et navn skal være kort og læseligt, og må ikke have komma.
   refusal_name_taken: "{name} er allerede med."
   refusal_table_full: Bordet er fuldt. Nogen må gå ud først.
   refusal_unknown_player: Ingen ved bordet hedder det.
   refusal_last_player: "{name} er den sidste spiller. Afslut hellere spillet."
-  refusal_not_their_turn: Det er ikke {name}, der har tur.
+  refusal_not_their_turn: Det er ikke {owner} tur.
+  refusal_only_guesser: Det er kun {name}, der kan gætte.
+  refusal_sits_out: "{name} sidder over nu."
+  refusal_already_deals: "{name} er allerede dealer."
   refusal_bad_cap: Loftet skal være fra én til nioghalvfems.
-  refusal_cap_raised: Loftet kan kun sænkes, når spillet er i gang.
+  refusal_cap_raised: Når spillet er i gang, kan loftet kun sænkes.
+  refusal_rules_fixed: Det skal vælges før første gæt.
+  refusal_social_with_points: Der er ingen fællesskål, når vi spiller om point.
   refusal_report_awaited: Dealeren skal svare først.
   refusal_guess_awaited: Nogen skal gætte først.
   refusal_hint_awaited: Er kortet højere eller lavere?
@@ -176,3 +250,43 @@ lines:
   refusal_against_hint: ["{Rank.a} passer ikke med dit første svar.", "Sig kortet igen, eller fortryd."]
   refusal_called_wrong: Du sagde, at {rank} var forkert.
   refusal_no_card_fits: ["Det passer ikke med de kort, der er tilbage.", "Svar igen, eller fortryd."]
+
+lively:
+  turn:
+    - Din tur, {player}.
+    - "{player}?"
+    - Værsgo, {player}.
+    - Så {player}.
+    - "{player}, din tur."
+  hint_higher: ["{Guess}? Højere.", "{Guess}? Over.", "{Guess}? Op."]
+  hint_lower: ["{Guess}? Lavere.", "{Guess}? Under.", "{Guess}? Ned."]
+  verdict_on_first: ["{Guess}, i første forsøg!", "{Guess}, pletskud!", "{Guess}, lige i øjet!"]
+  verdict_on_second: ["{Guess}, rigtigt!", "{Guess}, ja!", "{Guess}, der var den!", "{Guess}, nemlig!"]
+  verdict_on_miss:
+    - ["{Guess}? Nej,", "{card.a}."]
+    - ["{Guess}? Forbi,", "{card.a}."]
+    - ["{Guess}? Niks,", "{card.a}."]
+  pay_sips: ["{to} drikker {amount}.", "{to} tager {amount}.", "{to} får {amount}."]
+  pay_points: ["{Amount} til {to}.", "{to} får {amount}.", "{to} scorer {amount}."]
+  pay_penalties: ["{to} får {amount}.", "{Amount} til {to}."]
+  dealer: ["{dealer} er ny dealer.", "{dealer} overtager bunken.", "Bunken går til {dealer}."]
+  social: ["Fællesskål! Det var {rank.all}.", "Ikke flere {rank.plural}. Fællesskål!"]
+  social_all: [Alle tager en slurk., En slurk til alle.]
+  guessed: ["{Guess}, noteret.", "{Guess}, fint."]
+  card_awaited: ["Hvilket kort var det?", "Hvad var det så?"]
+  reminder: ["{player}, vi venter på dig.", "Er du med, {player}?", "Hvad siger du, {player}?"]
+  holding: [Jeg venter., Det haster ikke.]
+
+  remark_close: [Tæt på!, Næsten!, Ærgerligt!]
+  remark_far: [Langt forbi!, Helt ved siden af!, Helt i skoven!]
+  remark_record: [Aftenens værste forbier., Ingen har ramt mere ved siden af i aften.]
+  remark_nearly_free: ["Én til, så er {player} fri.", "{player} er næsten fri.", "{player} mangler én forbier."]
+  remark_nearly_out: ["Én forbier til, så skifter vi dealer.", "Én til, så mister {player} bunken."]
+  remark_hit_again: ["{player} er nu ramt {n} gange.", "Det var {n} træffere på {player}."]
+  remark_run: ["{N} rigtige i træk!", "{N} træffere i træk!"]
+  remark_last_ten: [Ti kort tilbage., Nu er der ti kort tilbage.]
+  remark_finish:
+    - ["{player} fik {amount} på de sidste {n} kort.", Fuck the dealer!]
+    - ["De sidste {n} kort kostede {player} {amount}.", Fuck the dealer!]
+  victim: ["Det gik værst ud over {name}, med {amount}.", "Rundens offer er {name}, med {amount}."]
+  victims: ["Det gik værst ud over {names}, med {n} hver."]

@@ -1,4 +1,4 @@
-# What the dealer says. Every language has the same keys, and ftd_voice/language/announcer.py chooses
+# What the dealer says. Every language has the same keys, and ftd_voice/language/announcer/ chooses
 # among them.
 #
 # A line is one phrase or a list of phrases. The voice renders and keeps each phrase by itself, so start
@@ -12,10 +12,38 @@ numbers: {locale: en, one: one, rules: spellout-cardinal}
 units:
   sips: {one: one sip, many: "{n} sips", rules: spellout-cardinal}
   points: {one: one point, many: "{n} points", rules: spellout-cardinal}
+  penalties: {one: one penalty point, many: "{n} penalty points", rules: spellout-cardinal}
   cards: {one: one card, many: "{n} cards", rules: spellout-cardinal}
   misses: {one: one miss, many: "{n} misses", rules: spellout-cardinal}
 
 lists: {and: "{first} and {last}", or: "{first} or {last}"}
+
+# A name as an owner. `sibilant` is for one that ends in s, x or z.
+genitive: {usual: "{name}'s", sibilant: "{name}'s"}
+
+# What a variant, a style or a pace is called when it is read back.
+variants:
+  kind_dealer: the kind dealer
+  blind: a blind game
+  sprint: the final sprint
+  points: a game for points
+  social: socials
+  drawn_dealer: a draw for the dealer
+  dry: penalty points instead of sips for {name}
+  lively: a lively dealer
+  plain: a plain dealer
+  quick: a quick pace
+  normal: a normal pace
+  slow: a slow pace
+
+# Whole words that the voice gets wrong, each with a spelling that it gets right. Screens show the first.
+pronunciation:
+  Kari: Kahree
+  Ola: Oola
+  Per: Pair
+  Mette: Metteh
+  Lotte: Lotteh
+  Freja: Freya
 
 cards:
   1: {called: ace, a: an ace, one: one ace, plural: aces, all: all four aces}
@@ -36,34 +64,40 @@ lines:
   # The start
   ace_low: Aces are low.
   ace_high: Aces are high.
-  start: ["{dealer} deals.", "{player} starts."]
+  start: "{player} starts."
   start_resumed: [We're back., "{dealer} deals."]
+  listening: I'm listening now.
   few_players: These rules are meant for at least {n} players, but we'll play anyway.
   many_players: These rules are meant for at most {n} players, but we'll play anyway.
 
-  # A turn. The short lines take over after the first round.
-  turn_long: Your turn, {player}.
+  # A turn. The plain dealer's short call takes over after the first round.
+  turn: Your turn, {player}.
   turn_short: "{player}?"
   hint_higher: "{Guess}? Higher."
   hint_lower: "{Guess}? Lower."
-  hit: "{Guess}, correct!"
-  miss: ["{Guess}? No,", "{card.a}."]
-  sips_long: "{to} drinks {amount}."
-  sips_short: "{to}, {amount}."
-  points_long: "{Amount} to {to}."
-  points_short: "{Amount} to {to}."
-  first_miss: First miss.
-  second_miss: Second miss.
+  verdict_on_first: "{Guess}, correct!"
+  verdict_on_second: "{Guess}, correct!"
+  verdict_on_miss: ["{Guess}? No,", "{card.a}."]
+  pay_sips: "{to} drinks {amount}."
+  pay_points: "{Amount} to {to}."
+  pay_penalties: "{to} gets {amount}."
+  first_miss: That's one miss.
+  second_miss: Two in a row.
   streak: "{Misses} in a row."
   in_a_row: "{N} in a row."
-  dealer: "{dealer} deals."
-  dealer_again: "{dealer} has the deck back."
+  dealer: "{dealer} takes the deck."
+  dealer_undone: "{dealer} has the deck back."
+  dealer_drawn: The draw makes {dealer} the dealer.
+  social: Social! That's {rank.all}.
+  social_all: Everyone takes a sip.
+  social_dry: A penalty point for {names}.
+  social_others: Everyone else takes a sip.
   sprint: Final sprint! First guesses count double.
   reminder: "{player}, we're waiting for you."
   reminder_tried: "I didn't catch that, {player}. Once more?"
 
   # The real deck
-  guessed: Heard {guess}.
+  guessed: "{Guess}, got it."
   verdict_first: "{dealer}, is it {guess}, higher or lower?"
   verdict_second: "{dealer}, is {guess} right or wrong?"
   card_awaited: What was the card?
@@ -72,36 +106,60 @@ lines:
   joined: "{player} is in."
   left: "{player} has left the game."
   skipped: "{player} sits this one out."
+  sat_out: "{player} sits out for now."
+  came_back: Welcome back, {player}.
   card_returned: The card is shuffled back in.
-  too_few_players: &too_few_players [We need one more player., "Type add, and the name."]
+  too_few_players: &too_few_players We need one more player.
   cap: A miss is worth at most {amount}.
+  next_deck: That goes for the next deck.
+  blind_on: We're playing blind, with no counting.
+  blind_off: You may ask what is left.
+  sprint_on: On the last five cards, first guesses count double.
+  sprint_off: We're playing without the final sprint.
+  points_on: We're playing for points.
+  points_off: We're playing for sips.
+  social_on: When the fourth card of a value shows, everyone takes a sip.
+  social_off: We're playing without socials.
+  dry_on: Penalty points instead of sips for {names}.
+  dry_off: "{names} is playing for sips again."
   paused: Paused. Say resume when you're ready.
+  holding: Take your time.
   still_paused: We're on a break. Say resume first.
   resumed: And we're back on.
   louder: I'll speak up.
   quieter: I'll keep it down.
+  pace_quick: Quick pace.
+  pace_normal: Normal pace.
+  pace_slow: We'll take it slowly.
+  style_lively: I'll liven up.
+  style_plain: I'll stick to the facts.
+  pronounced: I'll say {player}, then.
 
   # The score and the end
   total_sips: "{name} has had {amount}."
   total_points: "{name} has {amount}."
+  total_no_sips: "{name} hasn't had a sip yet."
+  total_no_points: "{name} has no points yet."
+  total_no_penalties: "{name} has no penalty points yet."
+  evening: "Over the whole evening:"
   no_sips: Nobody has had a sip yet.
   no_points: Nobody has any points yet.
-  end: &end That's the deck.
+  end: That was the last card.
   winner: "{names} wins with {amount}."
   tie: "{names} tie, with {amount} each."
   hits: You got {cards} right.
   no_hits: You didn't get a single card right.
-  play_again: &play_again Say new game if you want more.
+  play_again: &play_again Say new game to play again.
   quit: Thanks for playing!
 
   # Answers
   left_none: No {card.plural} left.
-  left_one: "{Card.one} left."
+  left_one: Just one of the {card.plural} is left.
   left_some: "{N} {card.plural} left."
   left_all: "{N} {card.plural} left."
-  used_none: No {card.plural} gone.
-  used_one: "{Card.one} gone."
-  used_some: "{N} {card.plural} gone."
+  used_none: No {card.plural} are gone yet.
+  used_one: One of the {card.plural} is gone.
+  used_some: "{N} {card.plural} are gone."
   used_all: "{Card.all} are gone."
   overview_none: No {cards} left.
   overview_some: "{Cards}: {n} of each left."
@@ -109,9 +167,16 @@ lines:
   overview_rest_used: The rest are gone.
   overview_all: "{N} left of every value."
   cards_left: "{Cards} left."
-  whose_turn: "{player} is up."
+  deck_empty: The deck is empty.
+  range_higher: "{Cards} left above {rank.a}."
+  range_lower: "{Cards} left below {rank.a}."
+  range_none_higher: Nothing left above {rank.a}.
+  range_none_lower: Nothing left below {rank.a}.
+  last_card: It was {card.a}.
+  whose_turn: It's {owner} turn.
   who_deals: "{dealer} deals."
   no_streak: No misses in a row right now.
+  misses_to_go: "{Misses} to go before the deck moves on."
   advice_first: ["I would pick {card}.", "Your chance is {n} percent over two guesses."]
   advice_second: ["I would pick {card}.", "Your chance is {n} percent."]
   rules_sips:
@@ -122,8 +187,6 @@ lines:
     - A miss gives the dealer the difference.
   rules_misses: The deck moves on after {misses} in a row.
   rules_every_miss: The deck moves on after every miss.
-  rules_sprint: On the last five cards, first guesses count double.
-  rules_blind: We're playing blind, with no counting.
   help_guess: Guess a value, from two to king, or ace.
   help_real_deck: The dealer answers higher, lower or correct, and names the card after a miss.
   help_counts: Ask how many tens are left, whose turn it is, or what the score is.
@@ -131,11 +194,11 @@ lines:
   help_commands: You can also say repeat, undo, pause or new game.
 
   # Repair
-  undone: Undone.
+  undone: I've taken that back.
   new_card: New card.
   still_higher: Still higher than {guess}.
   still_lower: Still lower than {guess}.
-  corrected: My mistake.
+  corrected: I'll change that.
   against_higher: I said higher than {guess}.
   against_lower: I said lower than {guess}.
   not_caught: Sorry?
@@ -152,6 +215,11 @@ lines:
   confirm_join: Is {name} joining?
   confirm_leave: Is {name} leaving?
   confirm_skip: Shall I skip {name}?
+  confirm_away: Is {name} sitting out?
+  confirm_back: Is {name} back?
+  confirm_hand_deck: Shall {name} take the deck?
+  confirm_variant: Do you want {variant}?
+  confirm_variant_off: Do you want to drop {variant}?
   confirm_cap: Should a miss be worth at most {amount}?
   confirm_new_game: New game? Answer yes or no.
   confirm_quit: Do you want to quit? Answer yes or no.
@@ -162,20 +230,26 @@ lines:
   confirm_card: Was the card {rank.a}?
 
   # What cannot be done
-  refusal_game_over: [*end, *play_again]
+  refusal_game_over: [The deck is empty., *play_again]
   refusal_too_few_players: *too_few_players
   refusal_blind: No counting in a blind game.
   refusal_nothing_to_undo: There is nothing to undo.
   refusal_nothing_to_correct: There is no guess to correct.
+  refusal_no_turn_yet: No card has been shown yet.
   refusal_same_guess: Yes, I heard {rank}.
-  refusal_bad_name: Type add, and a short name with no comma.
+  refusal_bad_name: A name must be short and readable, and can't have a comma.
   refusal_name_taken: "{name} is already playing."
   refusal_table_full: The table is full. Someone has to leave first.
   refusal_unknown_player: Nobody at the table has that name.
   refusal_last_player: "{name} is the last player. Quit the game instead."
-  refusal_not_their_turn: "{name} isn't up now."
+  refusal_not_their_turn: It isn't {owner} turn.
+  refusal_only_guesser: Nobody but {name} can guess.
+  refusal_sits_out: "{name} is sitting out."
+  refusal_already_deals: "{name} already has the deck."
   refusal_bad_cap: The cap must be from one to ninety-nine.
   refusal_cap_raised: Once the game is on, the cap can only go down.
+  refusal_rules_fixed: That has to be chosen before the first guess.
+  refusal_social_with_points: There are no socials in a game for points.
   refusal_report_awaited: The dealer has to answer first.
   refusal_guess_awaited: Someone has to guess first.
   refusal_hint_awaited: Is the card higher or lower?
@@ -183,3 +257,46 @@ lines:
   refusal_against_hint: ["{Rank.a} doesn't fit the hint.", "Name the card again, or undo."]
   refusal_called_wrong: You said {rank} was wrong.
   refusal_no_card_fits: [That doesn't fit the cards that are left., "Answer again, or undo."]
+
+# The lively dealer's wordings. Each key has a list of them, which take the place of its line above. The
+# first is said first. None may tell a count of the cards or urge anyone to drink. Those of a turn end on no
+# value, which the ear could take for a guess, and must stay short: `python -m bench.talking` times them.
+lively:
+  turn:
+    - Your turn, {player}.
+    - "{player}?"
+    - "{player}, you're up."
+    - Now {player}.
+    - Go on, {player}.
+  hint_higher: ["{Guess}? Higher.", "{Guess}? Go up.", "{Guess}? Over."]
+  hint_lower: ["{Guess}? Lower.", "{Guess}? Go down.", "{Guess}? Under."]
+  verdict_on_first: ["{Guess}, first try!", "{Guess}, straight away!", "{Guess}, bullseye!"]
+  verdict_on_second: ["{Guess}, correct!", "{Guess}, yes!", "{Guess}, got it!", "{Guess} it is!"]
+  verdict_on_miss:
+    - ["{Guess}? No,", "{card.a}."]
+    - ["{Guess}? Nope,", "{card.a}."]
+    - ["{Guess}? Sorry,", "{card.a}."]
+  pay_sips: ["{to} drinks {amount}.", "{to} takes {amount}.", "{to} gets {amount}."]
+  pay_points: ["{Amount} to {to}.", "{to} scores {amount}.", "{to} gets {amount}."]
+  pay_penalties: ["{to} gets {amount}.", "{to} takes {amount}."]
+  dealer: ["{dealer} takes the deck.", "{dealer} deals now.", "The deck goes to {dealer}."]
+  social: ["Social! That's {rank.all}.", "Last of the {rank.plural}. Social!"]
+  social_all: [Everyone takes a sip., A sip all round.]
+  guessed: ["{Guess}, got it.", "{Guess}, okay."]
+  card_awaited: ["What was the card?", "So what was it?"]
+  reminder: ["{player}, we're waiting for you.", "Still with us, {player}?", "What do you say, {player}?"]
+  holding: [Take your time., No rush.]
+
+  remark_close: [So close!, Nearly!, Just off!]
+  remark_far: [Miles off!, Not even close!, The other end of the deck!]
+  remark_record: [The worst miss of the night., Nobody has missed by more tonight.]
+  remark_nearly_free: ["One more, and {player} is free.", "{player} is nearly free.", "{player} needs one more."]
+  remark_nearly_out: ["One more miss, and the deck moves on.", "One more, and {player} loses the deck."]
+  remark_hit_again: ["That's {n} hits on {player}.", "{player} has been hit {n} times now."]
+  remark_run: ["{N} hits in a row!", "That's {n} straight hits!"]
+  remark_last_ten: [Ten cards to go., The last ten cards.]
+  remark_finish:
+    - ["{player} got {amount} on the last {n} cards.", Fuck the dealer!]
+    - ["The last {n} cards cost {player} {amount}.", Fuck the dealer!]
+  victim: ["{name} had it worst, with {amount}.", "This deck's victim is {name}, with {amount}."]
+  victims: ["{names} had it worst, with {n} each."]

@@ -5,10 +5,53 @@ numbers: {locale: "no", one: én, rules: spellout-cardinal-masculine}
 units:
   sips: {one: én slurk, many: "{n} slurker", rules: spellout-cardinal-masculine}
   points: {one: ett poeng, many: "{n} poeng", rules: spellout-cardinal-neuter}
+  penalties: {one: ett straffepoeng, many: "{n} straffepoeng", rules: spellout-cardinal-neuter}
   cards: {one: ett kort, many: "{n} kort", rules: spellout-cardinal-neuter}
   misses: {one: én bom, many: "{n} bom", rules: spellout-cardinal-masculine}
 
 lists: {and: "{first} og {last}", or: "{first} eller {last}"}
+
+genitive: {usual: "{name} sin", sibilant: "{name} sin"}
+
+variants:
+  kind_dealer: snill dealer
+  blind: spill i blinde
+  sprint: sluttspurt
+  points: spill om poeng
+  social: fellesskål
+  drawn_dealer: loddtrekning om dealeren
+  dry: straffepoeng i stedet for slurker til {name}
+  lively: livlig dealer
+  plain: saklig dealer
+  quick: raskt tempo
+  normal: vanlig tempo
+  slow: rolig tempo
+
+pronunciation:
+  dealer: diler
+  dealeren: dilern
+  fuck: føkk
+  the: dø
+  Chris: Kriss
+  Christian: Kristian
+  Christin: Kristin
+  Christina: Kristina
+  Christine: Kristine
+  Christoffer: Kristoffer
+  Christopher: Kristoffer
+  Jeanette: Sjanett
+  Joachim: Joakim
+  Louise: Lovise
+  Mathias: Mattias
+  Michael: Mikael
+  Philip: Filip
+  Sarah: Sara
+  Hannah: Hanna
+  Noah: Noa
+  Sophie: Sofie
+  Thea: Tea
+  Therese: Terese
+  Thomas: Tomas
 
 cards:
   1: {called: ess, a: et ess, one: ett ess, plural: ess, all: alle fire essene}
@@ -29,62 +72,92 @@ lines:
   # The start
   ace_low: Ess er lavest.
   ace_high: Ess er høyest.
-  start: ["{dealer} er dealer.", "{player} begynner."]
+  start: "{player} begynner."
   start_resumed: [Vi er tilbake., "{dealer} er dealer."]
+  listening: Nå lytter jeg.
   few_players: Reglene er laget for minst {n} spillere, men vi spiller likevel.
   many_players: Reglene er laget for høyst {n} spillere, men vi spiller likevel.
 
   # A turn
-  turn_long: Din tur, {player}.
+  turn: Din tur, {player}.
   turn_short: "{player}?"
   hint_higher: "{Guess}? Over."
   hint_lower: "{Guess}? Under."
-  hit: "{Guess}, riktig!"
-  miss: ["{Guess}? Nei,", "{card.a}."]
-  sips_long: "{to} drikker {amount}."
-  sips_short: "{to}, {amount}."
-  points_long: "{Amount} til {to}."
-  points_short: "{Amount} til {to}."
+  verdict_on_first: "{Guess}, riktig!"
+  verdict_on_second: "{Guess}, riktig!"
+  verdict_on_miss: ["{Guess}? Nei,", "{card.a}."]
+  pay_sips: "{to} drikker {amount}."
+  pay_points: "{Amount} til {to}."
+  pay_penalties: "{to} får {amount}."
   first_miss: Første bom.
-  second_miss: Andre bom.
+  second_miss: To på rad.
   streak: "{Misses} på rad."
   in_a_row: "{N} på rad."
   dealer: "{dealer} er ny dealer."
-  dealer_again: "{dealer} er dealer igjen."
+  dealer_undone: "{dealer} er dealer igjen."
+  dealer_drawn: Loddet falt på {dealer}, som blir dealer.
+  social: Fellesskål! Det var {rank.all}.
+  social_all: Alle tar en slurk.
+  social_dry: Et straffepoeng til {names}.
+  social_others: Dere andre tar en slurk.
   sprint: Sluttspurt! Dobbelt på første forsøk.
   reminder: "{player}, vi venter på deg."
   reminder_tried: "Jeg fikk det ikke med meg, {player}. En gang til?"
 
   # The real deck
-  guessed: Hørte {guess}.
+  guessed: "{Guess}, notert."
   verdict_first: "{dealer}, er det {guess}, over eller under?"
   verdict_second: "{dealer}, er {guess} riktig eller feil?"
   card_awaited: Hvilket kort var det?
 
   # The table
   joined: "{player} er med."
-  left: "{player} er ute av spillet."
-  skipped: "{player} står over."
+  left: "{player} har gitt seg."
+  skipped: "{player} står over denne gangen."
+  sat_out: "{player} står over inntil videre."
+  came_back: Velkommen tilbake, {player}.
   card_returned: Kortet stokkes inn igjen.
-  too_few_players: &too_few_players [Vi trenger en spiller til., "Skriv legg til, og navnet."]
-  cap: En bom gir høyst {amount}.
+  too_few_players: &too_few_players Vi trenger en spiller til.
+  cap: En bom gir maks {amount}.
+  next_deck: Det gjelder fra neste spill.
+  blind_on: Vi spiller i blinde, uten telling.
+  blind_off: Dere kan spørre hva som er igjen.
+  sprint_on: På de fem siste kortene teller første forsøk dobbelt.
+  sprint_off: Vi spiller uten sluttspurt.
+  points_on: Vi spiller om poeng.
+  points_off: Vi spiller om slurker.
+  social_on: Når det fjerde kortet av en verdi kommer, tar alle en slurk.
+  social_off: Vi spiller uten fellesskål.
+  dry_on: "{names} får straffepoeng i stedet for slurker."
+  dry_off: "{names} spiller om slurker igjen."
   paused: Pause. Si fortsett når dere er klare.
+  holding: Jeg venter.
   still_paused: Vi har pause. Si fortsett først.
   resumed: Da er vi i gang igjen.
   louder: Jeg snakker høyere.
   quieter: Jeg snakker lavere.
+  pace_quick: Raskt tempo.
+  pace_normal: Vanlig tempo.
+  pace_slow: Vi tar det rolig.
+  style_lively: Da blir jeg litt livligere.
+  style_plain: Da holder jeg meg til saken.
+  pronounced: Da sier jeg {player}.
 
   # The score and the end
   total_sips: "{name} har drukket {amount}."
   total_points: "{name} har {amount}."
+  total_no_sips: "{name} har ikke drukket ennå."
+  total_no_points: "{name} har ingen poeng ennå."
+  total_no_penalties: "{name} har ingen straffepoeng ennå."
+  evening: "For hele kvelden:"
   no_sips: Ingen har drukket ennå.
   no_points: Ingen har poeng ennå.
-  end: &end Stokken er tom.
+  end: Det var siste kort.
   winner: "{names} vant med {amount}."
   tie: Uavgjort mellom {names}, med {amount} hver.
-  hits: Dere traff på {cards}.
-  no_hits: Dere traff ikke på ett eneste kort.
-  play_again: &play_again Si nytt spill hvis dere vil ha mer.
+  hits: Dere gjettet riktig på {cards}.
+  no_hits: Dere gjettet ikke riktig en eneste gang.
+  play_again: &play_again Si nytt spill for å spille igjen.
   quit: Takk for spillet!
 
   # Answers
@@ -102,9 +175,16 @@ lines:
   overview_rest_used: Resten er brukt.
   overview_all: "{N} igjen av hver verdi."
   cards_left: "{Cards} igjen."
-  whose_turn: Det er {player} sin tur.
+  deck_empty: Stokken er tom.
+  range_higher: "{Cards} igjen over {rank}."
+  range_lower: "{Cards} igjen under {rank}."
+  range_none_higher: Ingen kort igjen over {rank}.
+  range_none_lower: Ingen kort igjen under {rank}.
+  last_card: Det var {card.a}.
+  whose_turn: Det er {owner} tur.
   who_deals: "{dealer} er dealer."
   no_streak: Ingen bom på rad nå.
+  misses_to_go: Ny dealer etter {misses} til.
   advice_first: ["Jeg ville valgt {card}.", "Det gir {n} prosent sjanse på to forsøk."]
   advice_second: ["Jeg ville valgt {card}.", "Det gir {n} prosent sjanse."]
   rules_sips:
@@ -115,8 +195,6 @@ lines:
     - Ved bom får dealeren differansen.
   rules_misses: Ny dealer etter {misses} på rad.
   rules_every_miss: Ny dealer etter hver bom.
-  rules_sprint: På de fem siste kortene teller første forsøk dobbelt.
-  rules_blind: Vi spiller blindt, uten telling.
   help_guess: Gjett en verdi, fra to til konge, eller ess.
   help_real_deck: Dealeren svarer over, under eller riktig, og sier kortet etter en bom.
   help_counts: Spør hvor mange tiere som er igjen, hvem sin tur det er, eller hva stillingen er.
@@ -124,11 +202,11 @@ lines:
   help_commands: Du kan også si gjenta, angre, pause eller nytt spill.
 
   # Repair
-  undone: Angret.
+  undone: Da stryker vi den.
   new_card: Nytt kort.
   still_higher: Fortsatt over {guess}.
   still_lower: Fortsatt under {guess}.
-  corrected: Da retter jeg.
+  corrected: Da retter jeg det.
   against_higher: Over {guess}, sa jeg.
   against_lower: Under {guess}, sa jeg.
   not_caught: Hæ?
@@ -140,35 +218,46 @@ lines:
   confirm: "{Rank}, stemmer det?"
   confirm_against: Mener du {rank}?
   confirm_correct: Skal jeg rette til {rank}?
-  confirm_undo: Vil dere angre siste gjetning?
+  confirm_undo: Skal jeg stryke siste gjetning?
   confirm_pause: Vil dere ha pause?
   confirm_join: Skal {name} være med?
   confirm_leave: Skal {name} ut av spillet?
-  confirm_skip: Skal {name} stå over?
-  confirm_cap: Skal en bom gi høyst {amount}?
+  confirm_skip: Skal jeg hoppe over {name}?
+  confirm_away: Skal {name} stå over en stund?
+  confirm_back: Er {name} tilbake?
+  confirm_hand_deck: Skal {name} bli dealer?
+  confirm_variant: Vil dere ha {variant}?
+  confirm_variant_off: Vil dere droppe {variant}?
+  confirm_cap: Skal en bom gi maks {amount}?
   confirm_new_game: Nytt spill? Svar ja eller nei.
   confirm_quit: Vil dere avslutte? Svar ja eller nei.
   confirm_higher: Sa dealeren over?
   confirm_lower: Sa dealeren under?
-  confirm_right: Var det treff?
-  confirm_wrong: Var det bom?
+  confirm_right: Var det riktig?
+  confirm_wrong: Var det feil?
   confirm_card: Var kortet {rank.a}?
 
   # What cannot be done
-  refusal_game_over: [*end, *play_again]
+  refusal_game_over: [Stokken er tom., *play_again]
   refusal_too_few_players: *too_few_players
-  refusal_blind: Ingen telling i blindt spill.
+  refusal_blind: Ingen telling, vi spiller i blinde.
   refusal_nothing_to_undo: Det er ingenting å angre.
   refusal_nothing_to_correct: Det er ingen gjetning å rette.
+  refusal_no_turn_yet: Vi har ikke snudd noe kort ennå.
   refusal_same_guess: Ja, jeg hørte {rank}.
-  refusal_bad_name: Skriv legg til, og et kort navn uten komma.
+  refusal_bad_name: Et navn må være kort og leselig, og kan ikke ha komma.
   refusal_name_taken: "{name} er allerede med."
   refusal_table_full: Bordet er fullt. Noen må gi seg først.
   refusal_unknown_player: Ingen ved bordet heter det.
   refusal_last_player: "{name} er siste spiller. Avslutt heller spillet."
-  refusal_not_their_turn: Det er ikke {name} sin tur.
+  refusal_not_their_turn: Det er ikke {owner} tur.
+  refusal_only_guesser: Det er bare {name} som kan gjette.
+  refusal_sits_out: "{name} står over nå."
+  refusal_already_deals: "{name} er allerede dealer."
   refusal_bad_cap: Taket må være fra én til nittini.
-  refusal_cap_raised: Taket kan bare senkes når spillet er i gang.
+  refusal_cap_raised: Når spillet er i gang, kan taket bare senkes.
+  refusal_rules_fixed: Det må velges før første gjetning.
+  refusal_social_with_points: Det er ingen fellesskål når vi spiller om poeng.
   refusal_report_awaited: Dealeren må svare først.
   refusal_guess_awaited: Noen må gjette først.
   refusal_hint_awaited: Er kortet over eller under?
@@ -176,3 +265,43 @@ lines:
   refusal_against_hint: ["{Rank.a} passer ikke med hintet.", "Si kortet på nytt, eller angre."]
   refusal_called_wrong: Du sa at {rank} var feil.
   refusal_no_card_fits: [Det passer ikke med kortene som er igjen., "Svar på nytt, eller angre."]
+
+lively:
+  turn:
+    - Din tur, {player}.
+    - "{player}?"
+    - Vær så god, {player}.
+    - Så {player}.
+    - "{player}, din tur."
+  hint_higher: ["{Guess}? Over.", "{Guess}? Høyere.", "{Guess}? Opp."]
+  hint_lower: ["{Guess}? Under.", "{Guess}? Lavere.", "{Guess}? Ned."]
+  verdict_on_first: ["{Guess}, på første forsøk!", "{Guess}, blink!", "{Guess}, med en gang!"]
+  verdict_on_second: ["{Guess}, riktig!", "{Guess}, ja!", "{Guess}, der satt den!", "{Guess} stemmer!"]
+  verdict_on_miss:
+    - ["{Guess}? Nei,", "{card.a}."]
+    - ["{Guess}? Bom,", "{card.a}."]
+    - ["{Guess}? Niks,", "{card.a}."]
+  pay_sips: ["{to} drikker {amount}.", "{to} tar {amount}.", "{to} får {amount}."]
+  pay_points: ["{Amount} til {to}.", "{to} får {amount}.", "{to} tar {amount}."]
+  pay_penalties: ["{to} får {amount}.", "{Amount} til {to}."]
+  dealer: ["{dealer} er ny dealer.", "{dealer} tar over stokken.", "Stokken går til {dealer}."]
+  social: ["Fellesskål! Det var {rank.all}.", "Ingen flere {rank.plural}. Fellesskål!"]
+  social_all: [Alle tar en slurk., En slurk til alle.]
+  guessed: ["{Guess}, notert.", "{Guess}, greit."]
+  card_awaited: ["Hvilket kort var det?", "Hva var det, da?"]
+  reminder: ["{player}, vi venter på deg.", "Er du med, {player}?", "Hva sier du, {player}?"]
+  holding: [Jeg venter., Ingen hast.]
+
+  remark_close: [Så nære!, Nesten!, Surt!]
+  remark_far: [Skivebom!, Langt unna!, Helt på jordet!]
+  remark_record: [Kveldens verste bom., Ingen har bommet verre i kveld.]
+  remark_nearly_free: ["Én til, så er {player} fri.", "{player} er nesten fri.", "{player} mangler én bom."]
+  remark_nearly_out: ["Én bom til, så bytter vi dealer.", "Én til, så mister {player} stokken."]
+  remark_hit_again: ["{N} treff på {player} nå.", "{player} er truffet {n} ganger nå."]
+  remark_run: ["{N} treff på rad!", "{N} riktige på rad!"]
+  remark_last_ten: [Ti kort igjen., Nå er det ti kort igjen.]
+  remark_finish:
+    - ["{player} fikk {amount} på de {n} siste kortene.", Fuck the dealer!]
+    - ["De {n} siste kortene kostet {player} {amount}.", Fuck the dealer!]
+  victim: ["Verst gikk det for {name}, med {amount}.", "Rundens offer er {name}, med {amount}."]
+  victims: ["Verst gikk det for {names}, med {n} hver."]

@@ -8,7 +8,7 @@ from ftd_voice.game.cards import RANKS, Direction
 from ftd_voice.game.deck import Shuffle
 from ftd_voice.game.game import Game
 from ftd_voice.game.refusal import Refused
-from ftd_voice.game.rules import Preset, Rules
+from ftd_voice.game.rules import Preset, Rules, Variant
 from ftd_voice.game.setup import Setup
 
 PLAYERS = ("Ola", "Kari", "Per")
@@ -56,9 +56,15 @@ def any_rules(**fixed):
         "sips": st.none() | st.tuples(st.integers(1, 9), st.integers(1, 9)),
         "misses": st.none() | st.integers(1, 4),
         "cap": st.none() | st.integers(1, 6),
-        **dict.fromkeys(("blind", "sprint", "points", "real_deck"), st.booleans()),
+        **dict.fromkeys(("blind", "sprint", "points", "real_deck", "social", "draw_dealer"), st.booleans()),
+        "dry": st.sampled_from([(), ("Kari",)]),
     }
-    return st.builds(Rules.of, st.sampled_from(Preset), **choices | {k: st.just(v) for k, v in fixed.items()})
+    chosen = st.fixed_dictionaries(choices | {name: st.just(value) for name, value in fixed.items()})
+    return st.builds(_playable, st.sampled_from(Preset), chosen)
+
+
+def _playable(preset, rules):
+    return Rules.of(preset, **rules | {"social": rules["social"] and not rules["points"]})
 
 
 def any_setup(**fixed):
@@ -76,6 +82,11 @@ def random_move(chance, real_deck):
         moves.Join(name): 4,
         moves.Leave(name): 2,
         moves.Skip(chance.choice((None, name))): 2,
+        moves.SitOut(chance.choice((None, name))): 1,
+        moves.HandDeck(chance.choice((None, name))): 1,
+        moves.DrawDealer(): 1,
+        moves.SetVariant(chance.choice(list(Variant)), on=chance.random() < 0.5): 1,
+        moves.SetDry(name, on=chance.random() < 0.5): 1,
         moves.SetCap(chance.randrange(8)): 1,
         moves.ReportHint(chance.choice(list(Direction))): 15 if real_deck else 1,
         moves.ReportRight(): 15 if real_deck else 1,

@@ -23,14 +23,15 @@ few = settings(max_examples=40)
 def check_view(view):
     assert view.cards_left == 52 - len(view.turns)
     assert 0 <= view.streak < view.rules.misses or view.phase is Phase.OVER
-    assert sum(view.totals.values()) == sum(turn.amount for turn in view.turns)
-    assert set(view.players) <= set(view.totals)
+    assert sum(view.totals.values()) == sum(turn.amount + len(turn.social) for turn in view.turns)
+    playing = set(view.players) - set(view.away)
     assert (view.phase is Phase.OVER) == (view.cards_left == 0)
     if view.phase is not Phase.OVER:
-        assert view.dealer in view.players
-        assert (view.phase is Phase.PLAYERS) == (len(view.players) < 2)
+        assert set(view.players) <= set(view.totals)
+        assert view.dealer in playing
+        assert (view.phase is Phase.PLAYERS) == (len(playing) < 2)
     if view.phase not in (Phase.OVER, Phase.PLAYERS):
-        assert view.guesser in set(view.players) - {view.dealer}
+        assert view.guesser in playing - {view.dealer}
     if view.rules.blind:
         assert (view.used, view.history) == (None, ())
     else:
@@ -45,14 +46,17 @@ def test_any_moves_keep_the_game_sound_and_replayable(setup, seed):
     chance, game = random.Random(seed), Game(setup, Shuffle.new(seed))
     for _ in range(300):
         before = game.view
-        happened = attempt(game, random_move(chance, setup.rules.real_deck))
+        move = random_move(chance, setup.rules.real_deck)
+        happened, drawn = attempt(game, move), isinstance(move, moves.DrawDealer)
         view = game.view
         check_view(view)
         if isinstance(happened, tuple):
             assert view == before
         else:
             changes = [event.dealer for event in happened if isinstance(event, DealerChanged)]
-            assert changes == ([view.dealer] if view.dealer != before.dealer else [])
+            assert changes == ([view.dealer] if view.dealer != before.dealer or drawn else [])
+        if before.phase is view.phase is Phase.OVER and not isinstance(move, moves.Correct):
+            assert (view.totals, view.winners, view.rules) == (before.totals, before.winners, before.rules)
     # Another seed: the moves themselves record every later shuffle.
     replayed = Game(setup, replace(game.shuffle, seed="another"), game.moves)
     assert (replayed.view, replayed.moves) == (game.view, game.moves)
@@ -66,7 +70,8 @@ def test_every_deck_ends_after_its_52_cards_with_the_right_totals(setup, seed):
         happened += play(game, chance.choice(RANKS))
     reveals = [event for event in happened if isinstance(event, Revealed)]
     assert tuple(revealed.card for revealed in reveals) == game.shuffle.cards
-    totals = {name: sum(r.amount for r in reveals if r.to == name) for name in setup.players}
+    socials = len(RANKS) * setup.rules.social
+    totals = {name: socials + sum(r.amount for r in reveals if r.to == name) for name in setup.players}
     assert [event.totals for event in happened if isinstance(event, Ended)] == [totals]
 
 
@@ -104,7 +109,8 @@ def test_nothing_leaks(setup, seed, known):
     while len(one.view.turns) < known:
         both_play(moves.Guess(chance.choice(RANKS)))
     both_play(moves.Guess(guess))
-    both_play(chance.choice([moves.Undo(), moves.Skip(), moves.Leave(one.view.guesser)]))
+    skip = [moves.Skip()] if len(setup.players) > 2 else []
+    both_play(chance.choice([moves.Undo(), *skip, moves.SitOut(), moves.Leave(one.view.guesser)]))
     for _ in range(15):
         both_play(random_move(chance, real_deck=False))
 
@@ -113,7 +119,9 @@ def test_nothing_leaks(setup, seed, known):
 @given(any_setup(real_deck=False), seeds)
 def test_an_honest_real_dealer_gives_the_same_game_as_the_built_in_one(setup, seed):
     chance, built_in = random.Random(seed), Game(setup, Shuffle.new(seed))
-    real = Game(replace(setup, rules=replace(setup.rules, real_deck=True)), Shuffle.new(seed + 1))
+    real = Game(
+        replace(setup, rules=replace(setup.rules, real_deck=True)), Shuffle.new(seed + 1), built_in.moves
+    )
     while not built_in.finished:
         guess = chance.choice(RANKS)
         happened = play(built_in, guess)
@@ -125,4 +133,4 @@ def test_an_honest_real_dealer_gives_the_same_game_as_the_built_in_one(setup, se
             else moves.ReportCard(answer.card)
         )
         assert play(real, report) == happened
-    assert replace(real.view, rules=setup.rules) == built_in.view
+    assert replace(real.view, rules=setup.rules, next_rules=setup.rules) == built_in.view

@@ -43,7 +43,8 @@ def test_the_limits_themselves_are_allowed():
         (("Ola", "Kari,Per"), "comma"),
         (("Ola", "\x1b[31mKari"), "control"),
         (("Ola", "Ka\x00ri"), "control"),
-        (("Ola", "\u202eKari"), "control"),
+        *((("Ola", blank), "blank") for blank in ("\u200f", "\u3164", "\u2800 \u2800", "\u0301", "\ufe0f")),
+        (("Kari", "\u202aKari\u202c"), "twice"),
         (("Ola", "K\udce5re"), "control"),
     ],
 )

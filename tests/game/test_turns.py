@@ -14,7 +14,8 @@ from ftd_voice.game.events import (
 )
 from ftd_voice.game.moves import ReportRight, SetCap, Skip
 from ftd_voice.game.refusal import Reason
-from ftd_voice.game.view import Phase, Turn
+from ftd_voice.game.score import Turn
+from ftd_voice.game.view import Phase
 from tests.game.games import SORTED_DECK, hit, new_game, play, refusal
 
 

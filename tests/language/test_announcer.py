@@ -1,6 +1,7 @@
 import dataclasses
 import inspect
 import re
+from itertools import pairwise
 from typing import get_args
 
 import pytest
@@ -8,11 +9,13 @@ import pytest
 from ftd_voice.game import events
 from ftd_voice.game.cards import RANKS
 from ftd_voice.game.events import Handover, Outcome
+from ftd_voice.game.manner import Pace, Style
+from ftd_voice.game.rules import Variant
 from ftd_voice.language import replies
 from ftd_voice.language.announcer import announce
 from ftd_voice.language.catalog import languages, read_part
 from ftd_voice.language.intents import Kind
-from ftd_voice.language.wording import Wording, load_wording
+from ftd_voice.language.wording import LivelyWording, Wording, load_wording
 from tests.dealer_lines import dealer_lines, samples, view_of
 
 every_language = pytest.mark.parametrize("language", [language.code for language in languages()])
@@ -37,32 +40,87 @@ def test_every_event_has_a_line(language):
         for _, kind in inspect.getmembers(module, dataclasses.is_dataclass)
         if kind.__module__ == module.__name__
     }
-    spoken = {type(event) for event, view in samples() if announce(event, load_wording(language), view)}
+    words = LivelyWording(language)
+    spoken = {type(event) for event, view in samples(Style.LIVELY) if announce(event, words, view)}
     assert defined == set(get_args(replies.Event))
     assert spoken == defined - NEVER_SPOKEN
 
 
 @every_language
-def test_every_line_is_used(language):
-    used = set()
+def test_every_line_is_used(language, monkeypatch):
+    used, line = {False: set(), True: set()}, Wording.line
 
-    class Watched(Wording):
-        def line(self, key, /, **slots):
-            used.add(key)
-            return super().line(key, **slots)
+    def watched(words, key, /, **slots):
+        used[words.lively].add(key)
+        return line(words, key, **slots)
 
-    words = Watched(language)
-    for event, view in samples():
-        announce(event, words, view)
-    assert used == set(read_part(language, "lines")["lines"])
+    monkeypatch.setattr(Wording, "line", watched)
+    dealer_lines(language)
+    part = read_part(language, "lines")
+    assert used[False] == set(part["lines"])
+    assert used[True] >= set(part["lively"])
+
+
+def check_whole_sentences(say):
+    assert say[0].isupper(), say
+    assert say[-1] in ".?!", say
+    assert not re.search(r"[\d{}\xad]|None|  ", say), say
 
 
 @every_language
 def test_lines_are_whole_sentences_without_digits(language):
     for line in dealer_lines(language):
-        assert line.say[0].isupper(), line.say
-        assert line.say[-1] in ".?!", line.say
-        assert not re.search(r"[\d{}\xad]|None|  ", line.say), line.say
+        check_whole_sentences(line.say)
+
+
+@every_language
+def test_every_wording_of_every_event_renders(language):
+    wordings, heard = read_part(language, "lines")["lively"], set()
+
+    class Nth(LivelyWording):
+        def _choose(self, key):
+            if key not in wordings:
+                return super()._choose(key)
+            heard.add((key, nth % len(wordings[key])))
+            return wordings[key][nth % len(wordings[key])]
+
+    lines = list(samples(Style.LIVELY))
+    for nth in range(max(map(len, wordings.values()))):  # noqa: B007  (the class reads it)
+        for event, view in lines:
+            if sentences := announce(event, Nth(language), view):
+                check_whole_sentences(" ".join(sentences))
+    assert heard == {(key, nth) for key in wordings for nth in range(len(wordings[key]))}
+
+
+@every_language
+def test_no_wording_comes_twice_running_and_all_come_in_time(language):
+    words, slots = LivelyWording(language), {"player": "Kim", "dealer": "Ola", "to": "Kim", "amount": "x"}
+    slots |= {"guess": words.card(7), "card": words.card(9)}
+    for key in ("turn", "hint_higher", "verdict_on_first", "verdict_on_miss", "pay_sips", "dealer"):
+        said = [words.line(key, **slots) for _ in range(60)]
+        assert all(one != other for one, other in pairwise(said))
+        assert len(set(said)) == len(read_part(language, "lines")["lively"][key]) >= 3
+
+
+def test_trying_a_line_out_tells_its_next_wording_and_does_not_use_it_up():
+    words = LivelyWording("en")
+    for _ in range(10):
+        tried = {words.ahead().line("turn", player="Kim") for _ in range(3)}
+        assert tried == {words.line("turn", player="Kim")}
+
+
+@every_language
+def test_every_variant_has_a_name(language):
+    assert set(read_part(language, "lines")["variants"]) == {*Variant, *Style, *Pace, "drawn_dealer", "dry"}
+
+
+def test_a_name_owns_the_turn():
+    assert said(replies.WhoseTurn("Mette")) == [
+        "Det er Mette sin tur.",
+        "Det er Mettes tur.",
+        "It's Mette's turn.",
+    ]
+    assert said(replies.WhoseTurn("Mads"))[1] == "Det er Mads' tur."
 
 
 @every_language
@@ -97,8 +155,8 @@ def test_points_are_neuter():
     ("rank", "left", "lines"),
     [
         (10, 0, ["Ingen tiere igjen.", "Ingen tiere tilbage.", "No tens left."]),
-        (10, 1, ["Én tier igjen.", "Én tier tilbage.", "One ten left."]),
-        (1, 1, ["Ett ess igjen.", "Ét es tilbage.", "One ace left."]),
+        (10, 1, ["Én tier igjen.", "Én tier tilbage.", "Just one of the tens is left."]),
+        (1, 1, ["Ett ess igjen.", "Ét es tilbage.", "Just one of the aces is left."]),
         (1, 2, ["To ess igjen.", "To esser tilbage.", "Two aces left."]),
         (11, 4, ["Fire knekter igjen.", "Fire knægte tilbage.", "Four jacks left."]),
     ],
@@ -131,7 +189,7 @@ def test_the_overview_groups_ranks_and_leaves_the_largest_group_unnamed():
         "Fire igjen av hver av de andre.",
         "Ingen tiere eller damer tilbage. Ét es tilbage. Femmere og syvere: to tilbage af hver. "
         "Fire tilbage af hver af de andre.",
-        "No tens or queens left. One ace left. Fives and sevens: two of each left. "
+        "No tens or queens left. Just one of the aces is left. Fives and sevens: two of each left. "
         "Four left of each of the others.",
     ]
 
@@ -149,9 +207,9 @@ def test_a_change_of_dealer_tells_the_streak_that_the_rules_ask_for():
     assert said(change, misses=2) == [
         "To på rad. Kim er ny dealer.",
         "To i træk. Kim er ny dealer.",
-        "Two in a row. Kim deals.",
+        "Two in a row. Kim takes the deck.",
     ]
-    assert said(change, misses=1)[2] == "Kim deals."
+    assert said(change, misses=1)[2] == "Kim takes the deck."
 
 
 @pytest.mark.parametrize("name", ["{0}", "{card.a}", "%s", "ola"])
