@@ -58,7 +58,7 @@ class Doubt(StrEnum):
 class Detail(StrEnum):
     """Which of the things that a kind covers is meant. `parse` does not print it."""
 
-    INSTEAD = auto()  # guess: "no, nine", which replaces a guess that was just made
+    INSTEAD = auto()  # guess or correct: "no, nine", which replaces a guess that was just made
     ABOVE = auto()  # count_range
     BELOW = auto()
     TURN = auto()  # repeat: "hæ?", "hallo?", which ask for the turn and the hint
@@ -71,7 +71,7 @@ class Detail(StrEnum):
     BRIEF = auto()  # pause: "vent litt"
     AWAY = auto()  # skip: "Kari er på do", who sits out until back
     BACK = auto()  # join: "Kari er tilbake"
-    # variant: each is turned on
+    # variant: each is turned on, or off by an amount of 0
     KIND_DEALER = auto()
     BLIND = auto()
     SPRINT = auto()
@@ -79,6 +79,11 @@ class Detail(StrEnum):
     SOCIAL = auto()
     DRAWN_DEALER = auto()
     DRY = auto()  # with the player's name
+    LIVELY = auto()  # the dealer's style
+    PLAIN = auto()
+    QUICK = auto()  # the pace
+    NORMAL = auto()
+    SLOW = auto()
 
 
 @dataclass(frozen=True)

@@ -439,6 +439,7 @@ intents:
     spoken: ["(nej [vent]|vent|jeg mener) <card>|ikke <other> men <card>|<card> ikke <other>"]
 
   - intent: correct
+    detail: instead
     spoken: ["ikke <other> <card>"]
 
   - intent: repeat

@@ -416,6 +416,7 @@ intents:
     spoken: ["(no [wait]|wait|actually|i mean|make that) <card>|not <other> (but|i mean) <card>|<card> not <other>"]
 
   - intent: correct
+    detail: instead
     spoken: ["not <other> <card>"]
 
   - intent: repeat

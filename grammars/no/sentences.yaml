@@ -450,6 +450,7 @@ intents:
     spoken: ["(nei [vent|forresten]|vent|<i> mener) <card>|<not> <other> men <card>|<card> <not> <other>"]
 
   - intent: correct
+    detail: instead
     spoken: ["<not> <other> <card>"]
 
   - intent: repeat
