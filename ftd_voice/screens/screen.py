@@ -1,10 +1,11 @@
 """What every screen is shown, and what it can send back."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Protocol
 
+from ftd_voice.game.manner import Manner
 from ftd_voice.game.rules import Rules
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.host.request import Request
@@ -51,6 +52,7 @@ class NewGame:
     language: str
     players: tuple[str, ...]
     rules: Rules
+    manner: Manner = field(default_factory=Manner)
 
 
 @dataclass(frozen=True)

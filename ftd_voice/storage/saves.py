@@ -10,6 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from ftd_voice.game.game import Game
+from ftd_voice.game.manner import Manner
 from ftd_voice.paths import home_folder
 from ftd_voice.storage.files import Unreadable, make_private_folder, why_unwritable
 from ftd_voice.storage.save_file import SavedGame, SaveFile
@@ -70,7 +71,7 @@ class Saves:
                 self._warn(tr("The saved game {problem}", problem=problem))
         return None
 
-    def save(self, language: str, game: Game) -> None:
+    def save(self, language: str, game: Game, manner: Manner | None = None, *, paused: bool = False) -> None:
         """Bring the save up to date; it costs nothing if nothing has changed. A failure is told once.
 
         Another game gets another file. The game that it replaces is over, and its save is deleted.
@@ -78,7 +79,7 @@ class Saves:
         if game is not self._game:
             self._release(remove=True)
             self._game = game
-        saved = SavedGame(language, game)
+        saved = SavedGame(language, game, manner or Manner(), paused)
         self._unsaved = None if _state(saved) == self._written else saved
         self._write()
 
@@ -99,7 +100,7 @@ class Saves:
             return
         try:
             self._claim = self._claim or self._claim_new_file()
-            self._claim.file.write(saved.language, saved.game)
+            self._claim.file.write(saved.language, saved.game, saved.manner, saved.paused)
         except OSError as error:
             if self._failed_at is None:
                 why = why_unwritable(error)
@@ -160,4 +161,4 @@ class Saves:
 
 def _state(saved: SavedGame) -> object:
     """Moves are only ever added, so their number stands for them."""
-    return len(saved.game.moves)
+    return len(saved.game.moves), saved.manner, saved.paused
