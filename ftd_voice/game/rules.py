@@ -143,6 +143,12 @@ class Rules:
         """Whether a first-guess hit counts double. `cards_left` includes the card being guessed."""
         return self.sprint and 0 < cards_left <= SPRINT_CARDS
 
+    def hit_amount(self, cards_left: int, *, second: bool) -> int:
+        """What a hit on the first or the `second` guess is worth, with so many cards left."""
+        if second:
+            return self.sips[1]
+        return 2 * self.sips[0] if self.sprinting(cards_left) else self.sips[0]
+
     def miss_cost(self, guess: int, card: int) -> int:
         difference = abs(self.height(guess) - self.height(card))
         return difference if self.cap is None else min(difference, self.cap)

@@ -167,12 +167,10 @@ class Table:
         return [revealed, *social, *self._move_on(player), self.whats_next()]
 
     def _score(self, guess: int, card: int) -> tuple[Outcome, int]:
-        first, second = self.rules.sips
         if card != guess:
             return Outcome.MISS, self.rules.miss_cost(guess, card)
-        if self.hint:
-            return Outcome.SECOND, second
-        return Outcome.FIRST, 2 * first if self.rules.sprinting(self.cards_left) else first
+        amount = self.rules.hit_amount(self.cards_left, second=self.hint is not None)
+        return Outcome.SECOND if self.hint else Outcome.FIRST, amount
 
     def _move_on(self, player: str) -> list[Event]:
         happened: list[Event] = []

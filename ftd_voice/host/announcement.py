@@ -1,16 +1,20 @@
 """An event together with the words for it."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 from typing import Any
 
 from ftd_voice.language.replies import WHEN_SET, Event, event_name
+from ftd_voice.language.wording import Sentences
 
 
 @dataclass(frozen=True)
 class Announcement:
     event: Event
-    sentences: tuple[str, ...] = ()  # whole phrases, which a voice can render and keep one by one
-    speech: tuple[str, ...] = ()  # what the voice is to render now: respelled, with chimes, or held back
+    sentences: Sentences = ()  # whole phrases, as they are shown
+    speech: Sentences = ()  # the same for the voice, which renders them one by one: respelled, with chimes
+    held: Sentences = ()  # in place of `speech`, for a call that comes after a breath
+    breath: float = 0.0  # its length in seconds
 
     @property
     def name(self) -> str:
@@ -29,3 +33,7 @@ class Announcement:
             if field.metadata == WHEN_SET and values[field.name] == field.default:
                 del values[field.name]
         return {"event": self.name, **values, **spoken}
+
+
+def sentences_of(announcements: Sequence[Announcement]) -> Sentences:
+    return tuple(sentence for announcement in announcements for sentence in announcement.sentences)

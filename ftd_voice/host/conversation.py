@@ -3,21 +3,23 @@
 from dataclasses import replace
 
 from ftd_voice.game import events, moves
-from ftd_voice.game.cards import RANKS
 from ftd_voice.game.game import Game
 from ftd_voice.game.refusal import Reason, Refused
 from ftd_voice.game.view import Phase
 from ftd_voice.host import real_deck
+from ftd_voice.host.delivery import Delivery, is_about_delivery
 from ftd_voice.host.failures import Failures
-from ftd_voice.host.floor import Floor, sentences_of
+from ftd_voice.host.floor import Floor
 from ftd_voice.host.memory import Memory
-from ftd_voice.host.moving import MOVES
+from ftd_voice.host.moving import MOVES, leaves_the_turn_alone
 from ftd_voice.host.policy import decide, tried_ranks
 from ftd_voice.host.prompts import Prompts
 from ftd_voice.host.questions import QUESTIONS, standing_hint, whats_awaited
 from ftd_voice.host.read_backs import FINAL, SECONDS_TO_ANSWER, VALUES, ReadBack, always_needs_a_yes
+from ftd_voice.host.repeating import repeat
 from ftd_voice.host.request import Request, Source
 from ftd_voice.host.situation import Situation
+from ftd_voice.host.slots import filled_in, is_complete
 from ftd_voice.host.utterance import Action, Decision, Utterance
 from ftd_voice.language import replies
 from ftd_voice.language.intents import Detail, Intent, Kind
@@ -25,41 +27,47 @@ from ftd_voice.language.replies import Event
 
 SECONDS_BEFORE_REMINDER = 30.0
 
-_WITH_RANK = VALUES | {Kind.CORRECT, Kind.COUNT_LEFT, Kind.COUNT_USED}
 _TURN_TAKING = real_deck.REPORTS | {Kind.GUESS}
-_VOLUME_STEPS = {Kind.LOUDER: 1, Kind.QUIETER: -1}
-_LEAVING_THE_TURN_ALONE = (events.Joined, events.Left, events.CapSet)
 
 
 class Conversation:
-    def __init__(self, game: Game, floor: Floor) -> None:
+    def __init__(self, game: Game, floor: Floor, delivery: Delivery) -> None:
         self.game = game
         self.read_back: ReadBack | None = None
         self.finished = False
+        self.on_a_break = False
+        self.holding = False  # a brief pause, which any move ends
         self.prompts = Prompts()
         self._memory = Memory()
         self._floor = floor
+        self._delivery = delivery
         self._failures = Failures()
-        self._on_a_break = False
         self._reminded = False
         self._tried = False  # a likely value has gone unplayed since the last move
         self._value_unplayed = False  # the last value was heard but turned down, so "I said" is a new try
 
     @property
     def paused(self) -> bool:
-        return self._on_a_break or self.game.view.phase is Phase.PLAYERS
+        return self.on_a_break or self.game.view.phase is Phase.PLAYERS
 
-    def begin(self, game: Game, *, resumed: bool = False) -> list[Event]:
+    @property
+    def may_call(self) -> bool:
+        """Whether the dealer may speak up by itself to the player who is awaited."""
+        return not (self.paused or self.holding or self.finished or self.read_back or self.game.finished)
+
+    def begin(self, game: Game, *, resumed: bool = False, paused: bool = False) -> list[Event]:
         """Open a game, in place of any other."""
         self.game = game
         self._failures = Failures()
-        self._on_a_break = False
+        self.on_a_break = paused and not game.finished
         self._move_on()
         view = game.view
         start = replies.Start(view.dealer, view.guesser, resumed)
         if not resumed:
             return [start, game.setup.remark] if game.setup.remark else [start]
-        return [start, *([events.Ended(view.totals, view.winners)] if game.finished else whats_awaited(view))]
+        if game.finished:
+            return [start, events.Ended(view.totals, view.winners)]
+        return [start, *([replies.Paused()] if paused else whats_awaited(view))]
 
     def expire(self) -> list[Event]:
         """Let go of what has waited too long for an answer."""
@@ -72,7 +80,7 @@ class Conversation:
     def remind(self) -> list[Event]:
         """One reminder for each move that is long in coming."""
         view = self.game.view
-        if self._reminded or self.paused or self.finished or self.read_back or view.guesser is None:
+        if self._reminded or not self.may_call or view.guesser is None:
             return []
         if self._floor.silence < SECONDS_BEFORE_REMINDER:
             return []
@@ -99,7 +107,7 @@ class Conversation:
         """Do what was typed or tapped."""
         if self.finished:
             return []
-        if request.intent is None or not is_complete(request.intent):
+        if request.intent is None:
             return self._not_understood()
         intent = self._situation(self._floor.now).meaning(request.intent, request.source, self._floor.now)
         if any(self.prompts.is_stale(each.kind, request.prompt) for each in (request.intent, intent)):
@@ -127,6 +135,9 @@ class Conversation:
         return [replies.NotUnderstood(), *self._failures.fail(unreadable=True)]
 
     def _act(self, intent: Intent, request: Request) -> list[Event]:
+        intent = filled_in(intent, self.game.view)
+        if not is_complete(intent):
+            return [] if request.spoken else self._not_understood()
         try:
             return self._respond(intent, request)
         except Refused as refused:
@@ -138,7 +149,8 @@ class Conversation:
             self._failures.understood()
             return QUESTIONS[kind](intent, view)
         if kind is Kind.REPEAT:
-            return self._repeat(intent)
+            asked = self.read_back
+            return [asked.question(view)] if asked else repeat(intent, self._floor.repeatable, view)
         if kind in (Kind.YES, Kind.NO):
             return self._answer(kind is Kind.YES, request)
         if kind in _TURN_TAKING and (out_of_turn := self._out_of_turn(intent, request)) is not None:
@@ -150,8 +162,10 @@ class Conversation:
     def _out_of_turn(self, intent: Intent, request: Request) -> list[Event] | None:
         """The reply to a guess or report that is not to be played now. None if it may be."""
         view = self.game.view
-        if self._on_a_break:
+        if self.on_a_break:
             return [replies.StillPaused()]
+        if request.source is Source.TAPPED and real_deck.is_the_guess_again(intent, view):
+            return whats_awaited(view)  # as the dealer's card, a second tap would score a hit
         if intent.kind is not Kind.GUESS:
             return None if view.rules.real_deck else self._not_understood()
         if view.phase is Phase.VERDICT:
@@ -160,18 +174,6 @@ class Conversation:
             self._set_read_back(None)
             return standing_hint(view)
         return None
-
-    def _repeat(self, intent: Intent) -> list[Event]:
-        view, last = self.game.view, self._floor.repeatable
-        if self.read_back:
-            return [self.read_back.question(view)]
-        if intent.detail is Detail.TURN:
-            return whats_awaited(view)
-        if not last or any(isinstance(line.event, replies.Confirm | replies.ConfirmCommand) for line in last):
-            return whats_awaited(view)  # an expired question must not be asked again
-        said: list[Event] = [replies.Repeat(sentences_of(last))]
-        hint_told = any(isinstance(line.event, events.Hinted | replies.HintRepeated) for line in last)
-        return said if hint_told else said + standing_hint(view)
 
     # Read-backs
 
@@ -216,7 +218,14 @@ class Conversation:
     # Doing
 
     def _do(self, intent: Intent, request: Request) -> list[Event]:
+        if is_about_delivery(intent):
+            if self.read_back and is_about_delivery(self.read_back.intent):
+                self._set_read_back(None)
+            return self._delivery.adjust(intent, self.game.view)
         match intent.kind:
+            case Kind.PAUSE if intent.detail is Detail.BRIEF and not self.paused:
+                self.holding = True
+                return [replies.Paused(brief=True)]
             case Kind.PAUSE:
                 return self._pause()
             case Kind.RESUME:
@@ -227,15 +236,14 @@ class Conversation:
                 self.finished = True
                 self._move_on()
                 return [replies.Quit(self.game.view.totals)]
-            case Kind.LOUDER | Kind.QUIETER:
-                return [replies.Volume(_VOLUME_STEPS[intent.kind])]
             case _:
                 return self._play(intent, request)
 
     def _play(self, intent: Intent, request: Request) -> list[Event]:
         move = MOVES[intent.kind](intent)
-        happened = self.game.play(move)
-        if not all(isinstance(event, _LEAVING_THE_TURN_ALONE) for event in happened):
+        happened: list[Event] = [*self.game.play(move)]
+        if not all(map(leaves_the_turn_alone, happened)):
+            happened = self._end_hold() + happened
             self._move_on()
         elif self.read_back and self.read_back.intent.kind not in VALUES:
             self._set_read_back(None)
@@ -244,7 +252,7 @@ class Conversation:
         if isinstance(move, moves.Undo):
             return [*happened, *self._failures.undone(spoken=request.spoken)]
         self._failures.moved()
-        return [*happened]
+        return happened
 
     def _explain(self, refused: Refused, intent: Intent, request: Request) -> list[Event]:
         view = self.game.view
@@ -259,28 +267,26 @@ class Conversation:
         return [refusal]
 
     def _pause(self) -> list[Event]:
-        self._on_a_break = True
+        self.on_a_break = True
         self._move_on()
         return [replies.Paused()]
 
     def _resume(self) -> list[Event]:
-        was_paused, self._on_a_break = self._on_a_break, False
+        if self.holding:
+            return self._end_hold() + whats_awaited(self.game.view)
+        was_paused, self.on_a_break = self.on_a_break, False
         if was_paused:
             self._move_on()
         resumed = [replies.Resumed()] if was_paused and not self.paused else []
         return [*resumed, *whats_awaited(self.game.view)]
 
+    def _end_hold(self) -> list[Event]:
+        held, self.holding = self.holding, False
+        return [replies.Resumed(brief=True)] if held else []
+
     def _move_on(self) -> None:
         """Whatever was asked or half said belongs to the past."""
         self.read_back = None
-        self._reminded = self._tried = self._value_unplayed = False
+        self._reminded = self._tried = self._value_unplayed = self.holding = False
         self._memory = self._memory.after_move()
         self.prompts.game_moved()
-
-
-def is_complete(intent: Intent) -> bool:
-    if intent.kind in _WITH_RANK:
-        return intent.rank in RANKS
-    if intent.kind in (Kind.JOIN, Kind.LEAVE):
-        return intent.name is not None
-    return intent.kind is not Kind.CAP or intent.amount is not None

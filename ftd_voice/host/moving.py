@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from ftd_voice.game import moves
+from ftd_voice.game import events, moves
 from ftd_voice.game.cards import Direction
 from ftd_voice.game.rules import Variant
 from ftd_voice.language.intents import Detail, Intent, Kind
+from ftd_voice.language.replies import Event
 
 _Slot = TypeVar("_Slot")
 
@@ -36,6 +37,12 @@ MOVES: dict[Kind, Callable[[Intent], moves.Move]] = {
     Kind.WRONG: lambda intent: moves.ReportWrong(),
     Kind.CARD: lambda intent: moves.ReportCard(_given(intent.rank)),
 }
+
+
+def leaves_the_turn_alone(event: Event) -> bool:
+    """Whether a guess that was on its way when this happened is still good."""
+    players = events.Joined | events.Left | events.SatOut | events.CameBack
+    return isinstance(event, players | events.CapSet | events.VariantSet | events.DrySet)
 
 
 def _given(slot: _Slot | None) -> _Slot:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ftd_voice.game.view import View
 from ftd_voice.host.request import Request, Source
-from ftd_voice.language.intents import Intent, Kind
+from ftd_voice.language.intents import Detail, Intent, Kind
 from ftd_voice.language.replies import Confirm, ConfirmCommand
 
 SECONDS_TO_ANSWER = 10.0
@@ -34,7 +34,8 @@ class ReadBack:
         intent = self.intent
         if intent.kind is Kind.GUESS and intent.rank is not None:
             return Confirm(intent.rank, against=None if intent.rank in view.fitting else view.hint)
-        return ConfirmCommand(intent.kind, intent.rank, intent.name, intent.amount)
+        detail = None if intent.detail is Detail.INSTEAD else intent.detail
+        return ConfirmCommand(intent.kind, intent.rank, intent.name, intent.amount, detail)
 
     def as_answer(self, intent: Intent, source: Source) -> Intent:
         """What an intent means as a reply to this read-back."""

@@ -26,3 +26,8 @@ def kind_of_value(view: View) -> Kind:
 def may_be_the_guesser_again(heard: Intent | None, view: View) -> bool:
     """As the dealer's card, the second guess said again would score a hit. Voices are not told apart."""
     return view.phase is Phase.VERDICT and heard == Intent(Kind.GUESS, view.pending)
+
+
+def is_the_guess_again(intent: Intent, view: View) -> bool:
+    """Whether a value is the one that waits for the dealer's answer."""
+    return view.phase is Phase.VERDICT and intent.rank == view.pending

@@ -20,9 +20,10 @@ _HITS_IN_A_FINISH = 3
 
 def with_remarks(happened: Sequence[Event], view: View) -> list[Event]:
     """A move's events, with remarks after its result and any social. A corrected result gets none."""
-    if not happened or not isinstance(result := happened[0], Revealed):
+    result = next((event for event in happened if isinstance(event, Revealed | events.Corrected)), None)
+    if not isinstance(result, Revealed):
         return list(happened)
-    paid = 1 + any(isinstance(event, events.Social) for event in happened)
+    paid = happened.index(result) + 1 + any(isinstance(event, events.Social) for event in happened)
     return [*happened[:paid], *_remarks(result, view), *happened[paid:]]
 
 

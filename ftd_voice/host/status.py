@@ -1,7 +1,8 @@
 """The host's public state, for screens and the ear."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from ftd_voice.game.manner import Manner
 from ftd_voice.game.view import View
 from ftd_voice.language.intents import Expectation, Intent
 
@@ -16,3 +17,6 @@ class Status:
     pending: Intent | None = None  # the guess or command that waits for a yes
     last_said: str = ""
     finished: bool = False  # the table has quit. An empty deck is in `view`, and may lead to a rematch.
+    manner: Manner = field(default_factory=Manner)
+    on_a_break: bool = False  # paused on request
+    holding: bool = False  # after "hang on": nobody is called or reminded, but a guess is played

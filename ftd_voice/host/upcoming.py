@@ -8,20 +8,29 @@ from ftd_voice.game.events import Outcome
 from ftd_voice.game.view import View
 from ftd_voice.language import replies
 from ftd_voice.language.announcer import announce
+from ftd_voice.language.announcer.turns import payment
 from ftd_voice.language.wording import Wording
 
 
 def upcoming(words: Wording, view: View) -> list[str]:
-    """Hints and the openings of results and read-backs, those needed soonest first."""
+    """Hints, verdicts and read-backs, those needed soonest first.
+
+    What a miss costs is left out: it is rendered while its verdict, the longest, is being said.
+    """
     return list(dict.fromkeys(_sentences(words, view))) if view.guesser else []
 
 
 def _sentences(words: Wording, view: View) -> Iterator[str]:
     ranks = sorted(RANKS, key=lambda rank: rank not in view.fitting)
     hints = [sentence for event in _hints(view) for sentence in announce(event, words, view)]
-    hits = [sentence for rank in ranks for sentence in _opening(rank, Outcome.FIRST, words, view)]
+    hit = Outcome.SECOND if view.hint else Outcome.FIRST
+    hits = [sentence for rank in ranks for sentence in _opening(rank, hit, words, view)]
     misses = [sentence for rank in ranks for sentence in _opening(rank, Outcome.MISS, words, view)]
     yield from (misses + hits + hints if view.hint else hints + hits + misses)
+    yield from payment(
+        view.dealer, view.rules.hit_amount(view.cards_left, second=view.hint is not None), words, view
+    )
+    yield from announce(replies.NotCaught(), words, view)
     for rank in ranks:
         yield from announce(replies.Confirm(rank), words, view)
     if view.hint:

@@ -16,7 +16,7 @@ from ftd_voice.runtime.table_sound import LineEnded, Notice, Report
 from ftd_voice.sound import Samples
 from ftd_voice.speaking.synthesizer import Synthesizer
 
-_CACHE_BYTES = 24_000_000  # four and a half minutes
+_CACHE_BYTES = 40_000_000  # seven and a half minutes: every wording of every verdict, and the names
 _PAUSE_SECONDS = 0.12
 _YIELD_SECONDS = 0.1
 _STEP_DB = 4.0

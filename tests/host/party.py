@@ -4,6 +4,7 @@ import itertools
 
 from ftd_voice.game.deck import Shuffle, parse_cards
 from ftd_voice.game.game import Game
+from ftd_voice.game.manner import Manner, Style
 from ftd_voice.game.rules import Rules
 from ftd_voice.game.setup import Setup
 from ftd_voice.host.host import Host
@@ -15,6 +16,7 @@ from ftd_voice.language.intents import Intent, Kind
 
 LANGUAGES = ("no", "da", "en")
 PLAYERS = ("Ola", "Kari", "Per")
+PLAIN, LIVELY = Manner(Style.PLAIN), Manner(Style.LIVELY)
 
 
 class Reply(list):
@@ -42,8 +44,9 @@ def _intent(intent):
 class Party:
     """Ola deals and Kari guesses first. An intent may be given as a rank, for a guess, or as a kind."""
 
-    def __init__(self, deck="", language="en", players=PLAYERS, **rules):
-        self.host = Host(Game(Setup(players, Rules(**rules)), Shuffle.new(1, parse_cards(deck))), language)
+    def __init__(self, deck="", language="en", players=PLAYERS, manner=PLAIN, **rules):
+        game = Game(Setup(players, Rules(**rules)), Shuffle.new(1, parse_cards(deck)))
+        self.host = Host(game, language, manner)
         self.now = 0.0
         self._tries = itertools.count()
         self.opening = self._reply(self.host.start(self.now))
