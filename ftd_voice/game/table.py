@@ -55,7 +55,7 @@ class Table:
             return Phase.GUESS
         return Phase.CARD if self._called_wrong else Phase.VERDICT
 
-    def view(self, earlier: Evening) -> View:
+    def view(self, earlier: Evening | None = None) -> View:
         blind = self.rules.blind
         return View(
             rules=self.rules,
@@ -76,7 +76,7 @@ class Table:
             away=self.seats.away,
             rules_open=self._rules_open,
             next_rules=self.next_rules,
-            earlier=earlier,
+            earlier=earlier or Evening(),
         )
 
     def apply(self, step: Step) -> list[Event]:

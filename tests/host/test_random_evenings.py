@@ -16,7 +16,7 @@ from ftd_voice.game.game import Game
 from ftd_voice.game.rules import Rules
 from ftd_voice.game.setup import Setup
 from ftd_voice.game.view import Phase
-from ftd_voice.host.conversation import is_complete
+from ftd_voice.host.slots import is_complete
 from ftd_voice.host.host import Host
 from ftd_voice.host.request import Request, Source
 from ftd_voice.host.utterance import Utterance
