@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from httpx2 import ConnectError
 
 from ftd_voice import downloads
 from ftd_voice.errors import UserError
@@ -17,10 +18,10 @@ def attempts(tmp_path, monkeypatch):
 
     def refuse(model, file):
         asked.append(file)
-        raise ConnectionError
+        raise ConnectError("no network")
 
     monkeypatch.setenv("FTD_VOICE_MODELS", str(tmp_path))
-    monkeypatch.setattr(downloads, "_download", refuse)
+    monkeypatch.setattr(downloads.hub, "_find", refuse)
     return asked
 
 

@@ -3,10 +3,8 @@
 import hashlib
 import io
 import random
-import threading
 import zipfile
 from dataclasses import replace
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
@@ -14,6 +12,9 @@ from ftd_voice.downloads import DownloadError
 from ftd_voice.hearing.vosk import model
 from ftd_voice.hearing.vosk.archive import Archive, archives, fetch_archive
 from ftd_voice.language.catalog import languages, load_language
+from tests.downloads.server import server
+
+__all__ = ["server"]
 
 WEIGHTS = random.Random(0).randbytes(200_000)
 with zipfile.ZipFile(_packed := io.BytesIO(), "w") as _files:
@@ -21,42 +22,10 @@ with zipfile.ZipFile(_packed := io.BytesIO(), "w") as _files:
 PACKED = _packed.getvalue()
 
 
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        server = self.server
-        asked = int(self.headers.get("Range", "bytes=0-").removeprefix("bytes=").rstrip("-"))
-        server.asked.append(asked)
-        start = asked if server.resumes else 0
-        self.send_response(server.status or (206 if start else 200))
-        self.send_header("Content-Length", str(len(server.body) - start))
-        self.end_headers()
-        if not server.status:
-            self.wfile.write(server.body[start : server.breaks_at])
-
-    def log_message(self, *arguments):
-        pass
-
-
-@pytest.fixture
-def server(tmp_path, monkeypatch):
-    monkeypatch.setenv("FTD_VOICE_MODELS", str(tmp_path / "models"))
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.body, server.asked, server.status, server.breaks_at, server.resumes = (
-            PACKED,
-            [],
-            None,
-            None,
-            True,
-        )
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.shutdown()
-
-
 @pytest.fixture
 def archive(server):
-    url = f"http://127.0.0.1:{server.server_port}/small.zip"
+    server.files["/small.zip"] = PACKED
+    url = f"{server.address}/small.zip"
     return Archive("small", url, hashlib.sha256(PACKED).hexdigest(), 41, "Apache-2.0")
 
 
@@ -68,7 +37,7 @@ def test_the_language_s_model_is_announced_and_fetched_once(server, archive, mon
     monkeypatch.setattr(model, "archives", lambda: {"small": archive})
     english = replace(load_language("en"), vosk_model="small")
     assert weights(model.find_model(None, english)) == weights(model.find_model(None, english)) == WEIGHTS
-    assert server.asked == [0]
+    assert server.asked == [("small.zip", 0)]
     output = capsys.readouterr()
     assert (output.out, output.err.count("about 41 MB")) == ("", 1)
     assert not list(archive.folder.parent.glob("*.part"))
@@ -76,27 +45,28 @@ def test_the_language_s_model_is_announced_and_fetched_once(server, archive, mon
 
 @pytest.mark.parametrize("resumes", [True, False])
 def test_a_broken_download_goes_on(server, archive, resumes):
-    server.breaks_at = 70_000
+    server.breaks_at = lambda start: 70_000
     with pytest.raises(DownloadError, match="the connection broke"):
         fetch_archive(archive)
     assert not archive.folder.exists()
-    server.breaks_at, server.resumes = None, resumes
+    server.mend()
+    server.resumes = resumes
     assert weights(fetch_archive(archive)) == WEIGHTS
-    assert server.asked == [0, 70_000]
+    assert server.asked == [("small.zip", 70_000)]
 
 
 def test_a_start_that_was_killed_while_unpacking_needs_no_network(server, archive):
     (archive.beside(".part") / "small" / "half").mkdir(parents=True)
-    archive.beside(".zip.part").write_bytes(PACKED)
+    archive.beside(".zip").write_bytes(PACKED)
     assert [path.name for path in fetch_archive(archive).iterdir()] == ["am"]
     assert server.asked == []
 
 
 def test_a_wrong_file_is_not_unpacked_or_kept(server, archive):
-    server.body = b"<html>Sign in to the guest network</html>"
+    server.files["/small.zip"] = b"<html>Sign in to the guest network</html>"
     with pytest.raises(DownloadError, match="wrong checksum"):
         fetch_archive(archive)
-    server.body = PACKED
+    server.files["/small.zip"] = PACKED
     assert weights(fetch_archive(archive)) == WEIGHTS
 
 
