@@ -1,11 +1,14 @@
 """What all tests share. Models stay in the user's cache, so that they are downloaded and built once."""
 
+import os
+import socket
+import tempfile
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
-import ftd_voice  # noqa: F401  # turns telemetry off before a test imports onnxruntime
+from ftd_voice.translation import set_table_language  # any import of the package also turns telemetry off
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
@@ -16,6 +19,17 @@ IMPLIED_BY_FIXTURE = {"browser": "browser", "sound_server": "sound_card"}
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="only what needs no model, browser or sound card")
+
+
+def pytest_configure(config):
+    """--quick has no models and a hub that refuses, so that a test which lacks its `model` mark fails."""
+    if config.getoption("quick"):
+        models, hub = tempfile.TemporaryDirectory(), socket.socket()
+        config.add_cleanup(models.cleanup)
+        config.add_cleanup(hub.close)
+        hub.bind(("127.0.0.1", 0))
+        os.environ["FTD_VOICE_MODELS"] = models.name
+        os.environ["HF_ENDPOINT"] = f"http://127.0.0.1:{hub.getsockname()[1]}"
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m reads the marks
@@ -29,14 +43,11 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if item not in needy]
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _no_models_when_quick(request, tmp_path_factory):
-    """So that a test which lacks its `model` mark fails, where it would only be slow."""
-    with pytest.MonkeyPatch.context() as patch:
-        if request.config.getoption("quick"):
-            patch.setenv("FTD_VOICE_MODELS", str(tmp_path_factory.mktemp("models")))
-            patch.setenv("HF_HUB_OFFLINE", "1")
-        yield
+@pytest.fixture(autouse=True)
+def _messages_in_english():
+    """A command that is run in this process leaves its language behind."""
+    yield
+    set_table_language(None)
 
 
 @pytest.fixture(scope="session", autouse=True)

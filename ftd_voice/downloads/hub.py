@@ -41,7 +41,7 @@ def _download(name: str, model: HubModel) -> None:
 
 
 def _find(model: HubModel, file: str) -> "Remote":
-    from huggingface_hub import get_hf_file_metadata, get_token, hf_hub_url
+    from huggingface_hub import constants, get_hf_file_metadata, get_token, hf_hub_url
     from huggingface_hub.errors import HfHubHTTPError
 
     from ftd_voice.downloads.transfer import Remote
@@ -54,6 +54,6 @@ def _find(model: HubModel, file: str) -> "Remote":
             raise
         url = hf_hub_url(model.repo, file, revision=MAIN)  # a rewritten history forgets old revisions
         facts = get_hf_file_metadata(url)
-    target, token = model.folder / file, get_token()
+    target, token = model.folder / file, None if constants.HF_HUB_DISABLE_IMPLICIT_TOKEN else get_token()
     headers = {"Authorization": f"Bearer {token}"} if token else {}  # dropped on a redirect to another host
     return Remote(url, target, facts.size, model.sha256.get(target.name), facts.etag, headers)

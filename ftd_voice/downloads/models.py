@@ -7,7 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ftd_voice.paths import bundled, models_folder
+from ftd_voice.bundle import bundled
+from ftd_voice.paths import models_folder
 
 MAIN = "main"
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from ftd_voice.notify import notify
 from ftd_voice.paths import models_folder
+from ftd_voice.translation import tr
 
 _REPORT_SECONDS = 0.1
 
@@ -40,7 +41,13 @@ def announce(name: str, megabytes: int, host: str) -> None:
         watcher(Progress(name, 0, megabytes * 10**6))
     else:
         notify(
-            f"Downloading {name} (about {megabytes} MB) from {host} to {models_folder()}. This happens once."
+            tr(
+                "Downloading {name} (about {megabytes} MB) from {host} to {folder}. This happens once.",
+                name=name,
+                megabytes=megabytes,
+                host=host,
+                folder=models_folder(),
+            )
         )
 
 

@@ -17,6 +17,7 @@ from huggingface_hub import constants, get_session
 
 from ftd_voice.downloads.failures import BrokenError, ChecksumError
 from ftd_voice.downloads.progress import meter
+from ftd_voice.paths import put_in_place
 
 _PAUSES = (0.5, 2.0, 5.0)  # seconds before each new try, counted anew whenever more has arrived
 
@@ -67,7 +68,7 @@ def _download(remote: Remote, arrived: Callable[[int], None]) -> None:
     if not right or remote.size not in (None, partial.stat().st_size):
         partial.unlink()
         raise ChecksumError
-    partial.replace(remote.target)
+    put_in_place(partial, remote.target)
 
 
 def _persist(remote: Remote, arrived: Callable[[int], None]) -> None:

@@ -30,7 +30,7 @@ def fetched(model=MODEL):
 
 def interrupt(hub):
     hub.breaks_at = lambda start: 40_000
-    with pytest.raises(DownloadError, match="the connection broke"):
+    with pytest.raises(DownloadError, match="The connection broke"):
         fetched()
     assert MODEL.missing == ["voice/weights"]
     hub.mend()
@@ -116,7 +116,7 @@ def test_a_bad_name_is_told(hub):
 
 def test_a_folder_that_cannot_be_made_is_told(hub, tmp_path):
     (tmp_path / "models").touch()
-    with pytest.raises(DownloadError, match="set FTD_VOICE_MODELS"):
+    with pytest.raises(DownloadError, match="Set FTD_VOICE_MODELS"):
         fetched()
 
 

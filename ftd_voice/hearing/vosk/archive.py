@@ -11,7 +11,7 @@ from filelock import FileLock
 from ftd_voice.downloads.failures import explained
 from ftd_voice.downloads.models import catalogue_entries
 from ftd_voice.downloads.progress import announce
-from ftd_voice.paths import models_folder
+from ftd_voice.paths import models_folder, put_in_place
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,6 @@ def _install(archive: Archive) -> None:
     shutil.rmtree(unpacked, ignore_errors=True)
     with zipfile.ZipFile(packed) as files:
         files.extractall(unpacked)
-    (unpacked / archive.name).rename(archive.folder)
+    put_in_place(unpacked / archive.name, archive.folder)
     shutil.rmtree(unpacked)
     packed.unlink()

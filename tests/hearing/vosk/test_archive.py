@@ -46,7 +46,7 @@ def test_the_language_s_model_is_announced_and_fetched_once(server, archive, mon
 @pytest.mark.parametrize("resumes", [True, False])
 def test_a_broken_download_goes_on(server, archive, resumes):
     server.breaks_at = lambda start: 70_000
-    with pytest.raises(DownloadError, match="the connection broke"):
+    with pytest.raises(DownloadError, match="The connection broke"):
         fetch_archive(archive)
     assert not archive.folder.exists()
     server.mend()
@@ -85,7 +85,7 @@ def test_names_a_server_that_cannot_be_reached(server, archive):
 
 def test_names_a_folder_that_cannot_be_written(archive, tmp_path):
     (tmp_path / "models").write_text("a file in the way")
-    with pytest.raises(DownloadError, match="set FTD_VOICE_MODELS"):
+    with pytest.raises(DownloadError, match="Set FTD_VOICE_MODELS"):
         fetch_archive(archive)
 
 
