@@ -5,7 +5,7 @@ from ftd_voice.language import typed
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.intents import Expectation
 from ftd_voice.notify import notify
-from ftd_voice.runtime.keyboard import TOO_LONG, standard_input
+from ftd_voice.runtime.keyboard import standard_input, too_long
 from ftd_voice.screens.json_lines import intent_fields, print_json
 
 
@@ -14,5 +14,5 @@ def parse(lang: Lang = None) -> None:
     grammar = load_grammar(required_language(lang))
     for line in standard_input():
         if line is None:
-            notify(TOO_LONG)
+            notify(too_long())
         print_json(intent_fields(typed.parse(grammar, line, Expectation()) if line else None))
