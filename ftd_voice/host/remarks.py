@@ -63,7 +63,8 @@ def _on_a_hit(result: Revealed, view: View) -> list[Remark]:
     hits, run = sum(map(_is_hit, dealt)), len(_latest(dealt, _is_hit))
     if hits % _HITS_WORTH_COUNTING == 0:
         return [Remark(Topic.HIT_AGAIN, result.dealer, count=hits)]
-    return [Remark(Topic.RUN, result.dealer, count=run)] if run in _RUNS_WORTH_TELLING else []
+    worth_telling = run in _RUNS_WORTH_TELLING and (hits + 1) % _HITS_WORTH_COUNTING  # the next may be counted
+    return [Remark(Topic.RUN, result.dealer, count=run)] if worth_telling else []
 
 
 def _finish(dealer: str, view: View) -> list[Remark]:

@@ -17,7 +17,7 @@ from ftd_voice.sound import Samples
 from ftd_voice.speaking.synthesizer import Synthesizer
 
 _CACHE_BYTES = 40_000_000  # seven and a half minutes: every wording of every verdict, and the names
-_PAUSE_SECONDS = 0.12
+PAUSE_SECONDS = 0.12  # between two sentences
 _YIELD_SECONDS = 0.1
 _STEP_DB = 4.0
 _QUIETEST, _LOUDEST = -4, 2
@@ -160,7 +160,7 @@ class Voice:
             if sentence.line <= self._over:
                 return
             if self._due or not sentence.last:
-                sound = np.pad(sound, (0, round(_PAUSE_SECONDS * rate)))
+                sound = np.pad(sound, (0, round(PAUSE_SECONDS * rate)))
             self.seconds_spoken += len(sound) / rate
             ended = partial(self._ended, sentence.line) if sentence.last else None
             self._speaker.play(Clip(sound, rate, sentence.line, ended))

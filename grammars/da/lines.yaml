@@ -102,7 +102,8 @@ lines:
   sat_out: "{player} sidder over indtil videre."
   came_back: Velkommen tilbage, {player}.
   card_returned: Kortet bliver blandet ind igen.
-  too_few_players: &too_few_players Vi mangler en spiller.
+  too_few_players: Vi mangler en spiller.
+  how_to_add: Skriv tilføj, og navnet.
   cap: En forbier giver højst {amount}.
   next_deck: Det gælder fra næste spil.
   blind_on: Vi spiller i blinde, uden optælling.
@@ -224,7 +225,6 @@ lines:
 
   # What cannot be done
   refusal_game_over: [Bunken er tom., *play_again]
-  refusal_too_few_players: *too_few_players
   refusal_blind: Ingen optælling, vi spiller i blinde.
   refusal_nothing_to_undo: Der er ikke noget at fortryde.
   refusal_nothing_to_correct: Der er ikke noget gæt at rette.
@@ -255,9 +255,9 @@ lively:
   turn:
     - Din tur, {player}.
     - "{player}?"
+    - Og {player}?
     - Værsgo, {player}.
-    - Så {player}.
-    - "{player}, din tur."
+  turn_again: ["Dig igen, {player}.", "{player} igen."]
   hint_higher: ["{Guess}? Højere.", "{Guess}? Over.", "{Guess}? Op."]
   hint_lower: ["{Guess}? Lavere.", "{Guess}? Under.", "{Guess}? Ned."]
   verdict_on_first: ["{Guess}, i første forsøg!", "{Guess}, pletskud!", "{Guess}, lige i øjet!"]
@@ -280,7 +280,7 @@ lively:
   remark_close: [Tæt på!, Næsten!, Ærgerligt!]
   remark_far: [Langt forbi!, Helt ved siden af!, Helt i skoven!]
   remark_record: [Aftenens værste forbier., Ingen har ramt mere ved siden af i aften.]
-  remark_nearly_free: ["Én til, så er {player} fri.", "{player} er næsten fri.", "{player} mangler én forbier."]
+  remark_nearly_free: ["Én til, så er {player} fri.", "{player} er næsten fri.", "Snart fri, {player}."]
   remark_nearly_out: ["Én forbier til, så skifter vi dealer.", "Én til, så mister {player} bunken."]
   remark_hit_again: ["{player} er nu ramt {n} gange.", "Det var {n} træffere på {player}."]
   remark_run: ["{N} rigtige i træk!", "{N} træffere i træk!"]

@@ -109,7 +109,8 @@ lines:
   sat_out: "{player} sits out for now."
   came_back: Welcome back, {player}.
   card_returned: The card is shuffled back in.
-  too_few_players: &too_few_players We need one more player.
+  too_few_players: We need one more player.
+  how_to_add: Type add, and the name.
   cap: A miss is worth at most {amount}.
   next_deck: That goes for the next deck.
   blind_on: We're playing blind, with no counting.
@@ -231,7 +232,6 @@ lines:
 
   # What cannot be done
   refusal_game_over: [The deck is empty., *play_again]
-  refusal_too_few_players: *too_few_players
   refusal_blind: No counting in a blind game.
   refusal_nothing_to_undo: There is nothing to undo.
   refusal_nothing_to_correct: There is no guess to correct.
@@ -265,9 +265,9 @@ lively:
   turn:
     - Your turn, {player}.
     - "{player}?"
-    - "{player}, you're up."
+    - And {player}?
     - Now {player}.
-    - Go on, {player}.
+  turn_again: ["You again, {player}.", "{player} again."]
   hint_higher: ["{Guess}? Higher.", "{Guess}? Go up.", "{Guess}? Over."]
   hint_lower: ["{Guess}? Lower.", "{Guess}? Go down.", "{Guess}? Under."]
   verdict_on_first: ["{Guess}, first try!", "{Guess}, straight away!", "{Guess}, bullseye!"]

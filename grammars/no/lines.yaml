@@ -117,7 +117,8 @@ lines:
   sat_out: "{player} står over inntil videre."
   came_back: Velkommen tilbake, {player}.
   card_returned: Kortet stokkes inn igjen.
-  too_few_players: &too_few_players Vi trenger en spiller til.
+  too_few_players: Vi trenger en spiller til.
+  how_to_add: Skriv legg til, og navnet.
   cap: En bom gir maks {amount}.
   next_deck: Det gjelder fra neste spill.
   blind_on: Vi spiller i blinde, uten telling.
@@ -239,7 +240,6 @@ lines:
 
   # What cannot be done
   refusal_game_over: [Stokken er tom., *play_again]
-  refusal_too_few_players: *too_few_players
   refusal_blind: Ingen telling, vi spiller i blinde.
   refusal_nothing_to_undo: Det er ingenting å angre.
   refusal_nothing_to_correct: Det er ingen gjetning å rette.
@@ -270,13 +270,13 @@ lively:
   turn:
     - Din tur, {player}.
     - "{player}?"
-    - Vær så god, {player}.
-    - Så {player}.
-    - "{player}, din tur."
+    - Og {player}?
+    - Nå {player}.
+  turn_again: ["Du igjen, {player}.", "{player} igjen."]
   hint_higher: ["{Guess}? Over.", "{Guess}? Høyere.", "{Guess}? Opp."]
   hint_lower: ["{Guess}? Under.", "{Guess}? Lavere.", "{Guess}? Ned."]
   verdict_on_first: ["{Guess}, på første forsøk!", "{Guess}, blink!", "{Guess}, med en gang!"]
-  verdict_on_second: ["{Guess}, riktig!", "{Guess}, ja!", "{Guess}, der satt den!", "{Guess} stemmer!"]
+  verdict_on_second: ["{Guess}, riktig!", "{Guess}, ja!", "{Guess}, der satt den!", "{Guess}, stemmer!"]
   verdict_on_miss:
     - ["{Guess}? Nei,", "{card.a}."]
     - ["{Guess}? Bom,", "{card.a}."]
@@ -284,7 +284,7 @@ lively:
   pay_sips: ["{to} drikker {amount}.", "{to} tar {amount}.", "{to} får {amount}."]
   pay_points: ["{Amount} til {to}.", "{to} får {amount}.", "{to} tar {amount}."]
   pay_penalties: ["{to} får {amount}.", "{Amount} til {to}."]
-  dealer: ["{dealer} er ny dealer.", "{dealer} tar over stokken.", "Stokken går til {dealer}."]
+  dealer: ["{dealer} er ny dealer.", "{dealer} tar stokken.", "Stokken går til {dealer}."]
   social: ["Fellesskål! Det var {rank.all}.", "Ingen flere {rank.plural}. Fellesskål!"]
   social_all: [Alle tar en slurk., En slurk til alle.]
   guessed: ["{Guess}, notert.", "{Guess}, greit."]
@@ -295,7 +295,7 @@ lively:
   remark_close: [Så nære!, Nesten!, Surt!]
   remark_far: [Skivebom!, Langt unna!, Helt på jordet!]
   remark_record: [Kveldens verste bom., Ingen har bommet verre i kveld.]
-  remark_nearly_free: ["Én til, så er {player} fri.", "{player} er nesten fri.", "{player} mangler én bom."]
+  remark_nearly_free: ["Én til, så er {player} fri.", "{player} er nesten fri.", "Snart fri, {player}."]
   remark_nearly_out: ["Én bom til, så bytter vi dealer.", "Én til, så mister {player} stokken."]
   remark_hit_again: ["{N} treff på {player} nå.", "{player} er truffet {n} ganger nå."]
   remark_run: ["{N} treff på rad!", "{N} riktige på rad!"]

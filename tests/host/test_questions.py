@@ -10,9 +10,9 @@ TENS_LEFT = Intent(Kind.COUNT_LEFT, 10)
     ("question", "lines"),
     [
         (TENS_LEFT, ["Tre tiere igjen.", "Tre tiere tilbage.", "Three tens left."]),
-        (Intent(Kind.COUNT_USED, 10), ["Én tier er brukt.", "Én tier er brugt.", "One ten gone."]),
+        (Intent(Kind.COUNT_USED, 10), ["Én tier er brukt.", "Én tier er brugt.", "One of the tens is gone."]),
         (Kind.CARDS_LEFT, ["Femtiett kort igjen.", "Enoghalvtreds kort tilbage.", "Fifty-one cards left."]),
-        (Kind.WHOSE_TURN, ["Det er Per sin tur.", "Det er Per, der har tur.", "Per is up."]),
+        (Kind.WHOSE_TURN, ["Det er Per sin tur.", "Det er Pers tur.", "It's Per's turn."]),
         (Kind.WHO_DEALS, ["Ola er dealer.", "Ola er dealer.", "Ola deals."]),
         (Kind.STREAK, ["Én bom på rad.", "Én forbier i træk.", "One miss in a row."]),
         (

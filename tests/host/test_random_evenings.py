@@ -13,6 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from ftd_voice.game.cards import RANKS
 from ftd_voice.game.deck import Shuffle
 from ftd_voice.game.game import Game
+from ftd_voice.game.manner import Manner, Pace, Style
 from ftd_voice.game.rules import Rules
 from ftd_voice.game.setup import Setup
 from ftd_voice.game.view import Phase
@@ -20,8 +21,9 @@ from ftd_voice.host.slots import is_complete
 from ftd_voice.host.host import Host
 from ftd_voice.host.request import Request, Source
 from ftd_voice.host.utterance import Utterance
+from ftd_voice.language.catalog import read_part
 from ftd_voice.language.hypothesis import Hypothesis
-from ftd_voice.language.intents import Doubt, Intent, Kind
+from ftd_voice.language.intents import Detail, Doubt, Intent, Kind
 from tests.host.party import LANGUAGES, PLAYERS
 
 sources = st.sampled_from(Source)
@@ -35,8 +37,27 @@ rules = st.builds(
     points=st.booleans(),
     real_deck=st.booleans(),
 )
-WITH_RANK = [Kind.GUESS, Kind.GUESS, Kind.CORRECT, Kind.CARD, Kind.COUNT_LEFT, Kind.COUNT_USED]
-WITH_NAME = [Kind.JOIN, Kind.LEAVE, Kind.SKIP]
+WITH_RANK = [
+    Kind.GUESS,
+    Kind.GUESS,
+    Kind.CORRECT,
+    Kind.CARD,
+    Kind.COUNT_LEFT,
+    Kind.COUNT_USED,
+    Kind.COUNT_RANGE,
+]
+WITH_NAME = [Kind.JOIN, Kind.LEAVE, Kind.SKIP, Kind.HAND_DECK, Kind.SCORE, Kind.VARIANT, Kind.PRONOUNCE]
+DETAILS = {
+    Kind.COUNT_RANGE: [Detail.ABOVE, Detail.BELOW],
+    Kind.LAST_TURN: [None, Detail.DRINKER, Detail.LAST_CARD],
+    Kind.REPEAT: [None, Detail.TURN, Detail.HINT],
+    Kind.STREAK: [None, Detail.CHANGE],
+    Kind.SCORE: [None, Detail.EVENING],
+    Kind.PAUSE: [None, Detail.BRIEF],
+    Kind.SKIP: [None, Detail.AWAY],
+    Kind.JOIN: [None, Detail.BACK],
+    Kind.VARIANT: [Detail(name) for name in read_part("en", "lines")["variants"]],
+}
 NAMES = [*PLAYERS, "Liv", ""]
 intents = st.one_of(
     st.builds(Intent, st.sampled_from(WITH_RANK), ranks, doubt=st.sampled_from([None, None, *Doubt])),
@@ -65,11 +86,18 @@ class Evening(RuleBasedStateMachine):
     So the two have the same public history, and anything else that depends on a hidden card tells them apart.
     """
 
-    @initialize(rules=rules, language=st.sampled_from(LANGUAGES), seed=st.integers(0, 99))
-    def sit_down(self, rules, language, seed):
+    @initialize(
+        rules=rules,
+        manner=st.builds(Manner, st.sampled_from(Style), st.sampled_from(Pace)),
+        language=st.sampled_from(LANGUAGES),
+        seed=st.integers(0, 99),
+    )
+    def sit_down(self, rules, manner, language, seed):
         self.chance = random.Random(seed)
         self.now = 0.0
-        self.host, self.twin = (Host(Game(Setup(PLAYERS, rules), Shuffle.new(seed)), language) for _ in "ab")
+        self.host, self.twin = (
+            Host(Game(Setup(PLAYERS, rules), Shuffle.new(seed)), language, manner) for _ in "ab"
+        )
         self.both(lambda host: host.start(self.now))
 
     def both(self, act):
@@ -95,8 +123,8 @@ class Evening(RuleBasedStateMachine):
     def send(self, intent, source=Source.TYPED, sure=True, prompt=None):
         if source is not Source.VOICE:
             return self.both(lambda host: host.handle(Request(intent, source, prompt=prompt), self.now))
-        if intent is not None and not is_complete(intent):
-            return []  # no sentence of the grammar means that
+        if intent is not None and (intent.kind is Kind.PRONOUNCE or not is_complete(intent)):
+            return []  # no spoken sentence of the grammar means that
         heard = (Hypothesis("word", intent, 9),)
         utterance = Utterance(heard, self.now, self.now, prompt=prompt, damaged=not sure)
         return self.both(lambda host: host.hear(utterance, self.now)[1])
@@ -113,7 +141,8 @@ class Evening(RuleBasedStateMachine):
         for _ in range(10):
             kind = draw(kinds)
             rank = draw(RANKS) if kind in WITH_RANK else None
-            intent = Intent(kind, rank, name=draw(NAMES) if kind in WITH_NAME else None)
+            name, detail = draw(NAMES) if kind in WITH_NAME else None, draw(DETAILS.get(kind, [None]))
+            intent = Intent(kind, rank, name, spoken_as=draw(NAMES), detail=detail)
             self.now += draw([0, 1, 1, 15])
             self.request(intent, draw(list(Source)), sure=draw([True, True, False]), age=0)
             self.the_twins_show_the_same()
@@ -127,12 +156,12 @@ class Evening(RuleBasedStateMachine):
         changed = moved or (after.paused, after.finished) != (before.paused, before.finished)
         names = Counter(line.name for line in said)
         assert names["hint"] + names["reveal"] <= moved
-        assert not (before.view.rules.blind and {"count", "overview", "advice"} & set(names))
+        assert not (before.view.rules.blind and {"count", "count_range", "overview", "advice"} & set(names))
         assert after.prompt >= before.prompt
         if spoken and not sure and before.pending is None:
             assert not changed
-        if spoken and before.paused:
-            assert not moved
+        if spoken and before.paused and moved:  # only the player who is waited for gets through
+            assert (before.view.phase, intent.kind) == (Phase.PLAYERS, Kind.JOIN)
 
     @rule(seconds=st.sampled_from([0.5, 3, 11, 45, 86400]), ticking=st.booleans(), speaking=st.booleans())
     def time_passes(self, seconds, ticking, speaking):
@@ -143,6 +172,7 @@ class Evening(RuleBasedStateMachine):
             self.twin.line_ended(self.now)
         if ticking:
             self.both(lambda host: host.tick(self.now))
+            assert self.host.take_call(self.now) == self.twin.take_call(self.now)
         assert self.host.status.view == view
 
     @rule(cards=st.sampled_from([1, 1, 2, 52]))
@@ -151,7 +181,7 @@ class Evening(RuleBasedStateMachine):
         if self.host.status.finished:
             return
         self.send(Intent(Kind.NO))
-        if len(self.host.status.view.players) < 2:
+        if self.host.status.view.phase is Phase.PLAYERS:
             self.send(Intent(Kind.JOIN, name="Newcomer"))
             self.send(Intent(Kind.JOIN, name="Stranger"))
         self.send(Intent(Kind.RESUME))

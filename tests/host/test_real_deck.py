@@ -14,7 +14,7 @@ def party():
 
 
 def test_the_guess_is_echoed_and_the_dealers_hint_is_not(party):
-    assert party.say(7).say == "Heard seven."
+    assert party.say(7).say == "Seven, got it."
     assert party.status.expectation.awaiting is Awaiting.VERDICT
     assert party.say(Kind.HIGHER).json("hint") == {
         "event": "hint",
@@ -74,11 +74,11 @@ def test_a_card_against_the_hint_is_queried():
 
 
 def test_a_misheard_guess_is_corrected_before_the_dealer_answers(party):
-    assert saying(10, card(4), i_said(9))(party).say == "My mistake. Heard nine."
+    assert saying(10, card(4), i_said(9))(party).say == "I'll change that. Nine, got it."
 
 
 def test_undo_draws_no_new_card(party):
-    assert saying(7, Kind.HIGHER, Kind.UNDO)(party).say == "Undone. Your turn, Kari."
+    assert saying(7, Kind.HIGHER, Kind.UNDO)(party).say == "I've taken that back. Your turn, Kari."
 
 
 def test_an_unsure_report_waits_for_a_yes(party):
@@ -107,3 +107,19 @@ def test_the_dealers_whole_phrase_for_the_guessed_card_is_a_hit(party):
 def test_a_card_that_was_called_wrong_is_queried(party, answer, outcome):
     assert saying(7, Kind.HIGHER, 10, Kind.WRONG, 10)(party).say == "You said ten was wrong. Was that a hit?"
     assert party.say(answer).json("reveal")["outcome"] == outcome
+
+
+@pytest.mark.parametrize("again", [Intent(Kind.GUESS, 10), card(10)])
+def test_tapping_the_second_guess_again_scores_no_hit(party, again):
+    for step in (7, Kind.HIGHER, 10):
+        party.tap(step)
+    assert party.tap(again).names == ["verdict_awaited"]
+    assert party.tap(Kind.RIGHT).json("reveal")["outcome"] == "second"
+
+
+def test_a_refusal_goes_when_the_answer_is_taken(party):
+    party.type(13)
+    assert party.type(Kind.HIGHER).names == ["refusal"]
+    party.type(Kind.LOWER)
+    assert party.status.last_said == ""
+    assert party.type(Kind.REPEAT).say == "It's Kari's turn. King? Lower."

@@ -35,7 +35,7 @@ def test_a_rejected_read_back_leaves_the_game_alone(answer):
     party.say(2)
     before = party.view
     party.mumble(9)
-    assert party.say(answer).say == "Fine, never mind. Per is up."
+    assert party.say(answer).say == "Fine, never mind. It's Per's turn."
     assert party.say(Kind.YES) == []
     assert party.view == before
 
@@ -55,7 +55,7 @@ def test_a_read_back_expires_in_silence():
     expiry = party.wait(6)
     assert (expiry.names, expiry.say) == (["expired"], "")
     assert party.say(Kind.YES) == []
-    assert party.say(Kind.REPEAT).say == "Kari is up."
+    assert party.say(Kind.REPEAT).say == "It's Kari's turn."
 
 
 def test_a_late_yes_is_too_late_even_without_a_tick():
@@ -141,9 +141,9 @@ def test_an_unsure_command_waits_for_a_yes(command, question, done):
 
 def test_undo():
     assert in_each_language(saying(7, 9, Kind.UNDO), "10") == [
-        "Angret. Nytt kort. Fortsatt over sju. Din tur, Kari.",
-        "Fortrudt. Nyt kort. Stadig højere end syv. Din tur, Kari.",
-        "Undone. New card. Still higher than seven. Your turn, Kari.",
+        "Da stryker vi den. Nytt kort. Fortsatt over sju. Din tur, Kari.",
+        "Så streger vi den. Nyt kort. Stadig højere end syv. Din tur, Kari.",
+        "I've taken that back. New card. Still higher than seven. Your turn, Kari.",
     ]
 
 
@@ -160,9 +160,9 @@ def test_undo_after_the_last_card():
 
 def test_i_said_scores_the_same_card_again():
     assert in_each_language(saying(7, 10, i_said(9)), "9") == [
-        "Da retter jeg. Ni, riktig! Ola drikker to slurker. Din tur, Per.",
-        "Så retter jeg. Ni, rigtigt! Ola drikker to slurke. Din tur, Per.",
-        "My mistake. Nine, correct! Ola drinks two sips. Your turn, Per.",
+        "Da retter jeg det. Ni, riktig! Ola drikker to slurker. Din tur, Per.",
+        "Så retter jeg det. Ni, rigtigt! Ola drikker to slurke. Din tur, Per.",
+        "I'll change that. Nine, correct! Ola drinks two sips. Your turn, Per.",
     ]
 
 

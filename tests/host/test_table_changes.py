@@ -22,8 +22,8 @@ def test_pause_and_resume():
     ]
     assert in_each_language(saying(7, Kind.PAUSE, Kind.RESUME), "10") == [
         "Da er vi i gang igjen. Det er Kari sin tur. Sju? Over.",
-        "Så er vi i gang igen. Det er Kari, der har tur. Syv? Højere.",
-        "And we're back on. Kari is up. Seven? Higher.",
+        "Så er vi i gang igen. Det er Karis tur. Syv? Højere.",
+        "And we're back on. It's Kari's turn. Seven? Higher.",
     ]
 
 
@@ -43,7 +43,7 @@ def test_in_a_pause_the_keyboard_does_all_but_guess():
     assert party.type(9).say == party.tap(9).say == "We're on a break. Say resume first."
     assert party.type(Kind.CARDS_LEFT).say == "Fifty-two cards left."
     assert party.type(join("Liv")).say == "Liv is in."
-    assert party.type(Kind.UNDO).say == "Undone. New card."
+    assert party.type(Kind.UNDO).say == "I've taken that back. New card."
     assert party.status.paused
     typing(Kind.QUIT, Kind.YES)(party)
     assert party.status.finished
@@ -51,19 +51,19 @@ def test_in_a_pause_the_keyboard_does_all_but_guess():
 
 def test_the_guesser_leaves_in_mid_turn():
     assert in_each_language(saying(7, leave("Kari")), "10") == [
-        "Kari er ute av spillet. Kortet stokkes inn igjen. Din tur, Per.",
-        "Kari er ude af spillet. Kortet blandes i igen. Din tur, Per.",
+        "Kari har gitt seg. Kortet stokkes inn igjen. Din tur, Per.",
+        "Kari er gået ud af spillet. Kortet bliver blandet ind igen. Din tur, Per.",
         "Kari has left the game. The card is shuffled back in. Your turn, Per.",
     ]
 
 
 def test_the_dealer_leaves():
-    assert Party().say(leave("Ola")).say == "Ola has left the game. Kari deals. Your turn, Per."
+    assert Party().say(leave("Ola")).say == "Ola has left the game. Kari takes the deck. Your turn, Per."
 
 
 def test_skipping():
     party = Party()
-    assert party.say(Intent(Kind.SKIP, name="Per")).say == "Per isn't up now."
+    assert party.say(Intent(Kind.SKIP, name="Per")).say == "It isn't Per's turn."
     assert party.say(Kind.SKIP).say == "Kari sits this one out. Your turn, Per."
 
 
@@ -82,7 +82,7 @@ def test_below_two_players_the_game_waits_for_a_typed_name():
 def test_names_that_cannot_be_are_explained():
     party = Party()
     assert party.type(join("kari")).say == "Kari is already playing."
-    assert party.type(join("\x1b[2J")).say == "Type add, and a short name with no comma."
+    assert party.type(join("\x1b[2J")).say == "A name must be short and readable, and can't have a comma."
     assert party.type(leave("Liv")).say == "Nobody at the table has that name."
 
 

@@ -45,7 +45,7 @@ def test_a_miss():
     assert in_each_language(saying(7, 9), "10") == [
         "Ni? Nei, en tier. Kari drikker én slurk. Første bom. Din tur, Per.",
         "Ni? Nej, en tier. Kari drikker én slurk. Første forbier. Din tur, Per.",
-        "Nine? No, a ten. Kari drinks one sip. First miss. Your turn, Per.",
+        "Nine? No, a ten. Kari drinks one sip. That's one miss. Your turn, Per.",
     ]
 
 
@@ -53,15 +53,15 @@ def test_the_third_miss_passes_the_deck():
     assert in_each_language(saying(*[7, 9] * 3), "10,10,Q") == [
         "Ni? Nei, en dame. Kari drikker tre slurker. Tre på rad. Kari er ny dealer. Din tur, Per.",
         "Ni? Nej, en dame. Kari drikker tre slurke. Tre i træk. Kari er ny dealer. Din tur, Per.",
-        "Nine? No, a queen. Kari drinks three sips. Three in a row. Kari deals. Your turn, Per.",
+        "Nine? No, a queen. Kari drinks three sips. Three in a row. Kari takes the deck. Your turn, Per.",
     ]
 
 
-def test_lines_get_shorter_after_the_first_round():
+def test_the_plain_call_gets_shorter_after_the_first_round():
     assert in_each_language(saying(2, 3, 4, 7, 9), "2,3,4,10") == [
-        "Ni? Nei, en tier. Per, én slurk. Kari?",
-        "Ni? Nej, en tier. Per, én slurk. Kari?",
-        "Nine? No, a ten. Per, one sip. Kari?",
+        "Ni? Nei, en tier. Per drikker én slurk. Kari?",
+        "Ni? Nej, en tier. Per drikker én slurk. Kari?",
+        "Nine? No, a ten. Per drinks one sip. Kari?",
     ]
 
 
@@ -96,12 +96,12 @@ def test_the_end_tells_the_totals_and_a_summary():
     )
     perfect = typing(*(rank for rank in range(1, 14) for _ in range(4)))
     assert in_each_language(perfect, deck) == [
-        "Konge, riktig! Ola, fem slurker. Stokken er tom. Ola har drukket to hundre og seksti slurker. "
-        "Dere traff på femtito kort. Si nytt spill hvis dere vil ha mer.",
-        "Konge, rigtigt! Ola, fem slurke. Bunken er tom. Ola har drukket tohundrede og tres slurke. "
-        "I ramte tooghalvtreds kort. Sig nyt spil, hvis I vil have mere.",
-        "King, correct! Ola, five sips. That's the deck. Ola has had two hundred sixty sips. "
-        "You got fifty-two cards right. Say new game if you want more.",
+        "Konge, riktig! Ola drikker fem slurker. Det var siste kort. Ola har drukket to hundre og seksti slurker. "
+        "Dere gjettet riktig på femtito kort. Si nytt spill for å spille igjen.",
+        "Konge, rigtigt! Ola drikker fem slurke. Det var sidste kort. Ola har drukket tohundrede og tres slurke. "
+        "I gættede rigtigt på tooghalvtreds kort. Sig nyt spil for at spille igen.",
+        "King, correct! Ola drinks five sips. That was the last card. Ola has had two hundred sixty sips. "
+        "You got fifty-two cards right. Say new game to play again.",
     ]
 
 
@@ -110,14 +110,14 @@ def test_after_the_end_a_spoken_value_is_talk():
     party.play_cards(52)
     assert party.status.expectation.awaiting is Awaiting.NEW_GAME
     assert party.say(7) == party.mumble(7) == party.say(Kind.YES) == []
-    assert party.type(7).say == "That's the deck. Say new game if you want more."
+    assert party.type(7).say == "The deck is empty. Say new game to play again."
 
 
 def test_resuming_in_mid_turn_tells_the_hint_without_a_hint_event():
     party = Party("10")
     party.type(7)
     assert resumed(party).names == ["start", "whose_turn", "hint_repeated"]
-    assert resumed(party).say == "We're back. Ola deals. Kari is up. Seven? Higher."
+    assert resumed(party).say == "We're back. Ola deals. It's Kari's turn. Seven? Higher."
 
 
 def test_resuming_a_finished_game_tells_the_result():

@@ -3,6 +3,7 @@ import threading
 import numpy as np
 import pytest
 
+from ftd_voice.language.chimes import Chime
 from ftd_voice.runtime.table_sound import LineEnded, Notice
 from ftd_voice.runtime.voice import Rendered, Voice
 from ftd_voice.speaking.synthesizer import VoiceError
@@ -121,3 +122,14 @@ def test_the_cache_forgets_what_was_said_longest_ago():
     for sentence in "abacab":
         cache.get(sentence)
     assert beeper.rendered == list("abcb")
+
+
+@pytest.mark.parametrize("chime", Chime)
+def test_a_chime_is_short_soft_and_free_of_clicks(chime):
+    beeper = Beeper()
+    beeper.rate = 22_050
+    sound = Rendered(beeper).get(chime)
+    assert (beeper.rendered, sound.dtype) == ([], np.float32)
+    assert 0.2 < len(sound) / beeper.rate <= 0.5
+    assert 0.1 < np.abs(sound).max() < 0.4
+    assert np.abs(sound[[0, -1]]).max() < 0.001

@@ -2,6 +2,7 @@
 
 from ftd_voice.game import events
 from ftd_voice.game.events import Outcome
+from ftd_voice.game.refusal import Reason
 from ftd_voice.game.view import View
 from ftd_voice.language import replies
 from ftd_voice.language.announcer.dispatch import announce, slots, unit_of
@@ -55,4 +56,6 @@ def _suggestion(event: replies.Suggestion, words: Wording, view: View) -> Senten
 
 @announce.register
 def _refusal(event: replies.Refusal, words: Wording, view: View) -> Sentences:
+    if event.reason is Reason.TOO_FEW_PLAYERS:
+        return announce(events.TooFewPlayers(), words, view)
     return words.line(f"refusal_{event.reason}", owner=words.owner(event.name or ""), **slots(event, words))

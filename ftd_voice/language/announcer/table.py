@@ -29,6 +29,11 @@ def _table_size(event: events.UnusualTableSize, words: Wording, view: View) -> S
 
 
 @announce.register
+def _too_few(event: events.TooFewPlayers, words: Wording, view: View) -> Sentences:
+    return words.line("too_few_players") + (() if view.away else words.line("how_to_add"))
+
+
+@announce.register
 def _cap_set(event: events.CapSet, words: Wording, view: View) -> Sentences:
     return _when(words, view) + _cap(event.cap, words, view)
 

@@ -18,7 +18,12 @@ def _familiar(view: View) -> bool:
 
 @announce.register
 def _turn(event: events.TurnBegan, words: Wording, view: View) -> Sentences:
-    return words.line("turn_short" if _familiar(view) and not words.lively else "turn", player=event.player)
+    if not words.lively:
+        return words.line("turn_short" if _familiar(view) else "turn", player=event.player)
+    # After a change of dealer the same player can be up twice running, which would sound like a mistake.
+    last = view.turns[-1] if view.turns else None
+    again = last and last.player == event.player and last.dealer != view.dealer and not view.hint
+    return words.line("turn_again" if again else "turn", player=event.player)
 
 
 @announce.register
@@ -85,7 +90,8 @@ def social_payment(players: tuple[str, ...], words: Wording, view: View) -> Sent
 def _dealer(event: events.DealerChanged, words: Wording, view: View) -> Sentences:
     if event.cause in (Handover.UNDONE, Handover.DRAWN):
         return words.line(f"dealer_{event.cause}", dealer=event.dealer)
-    in_a_row = event.cause is Handover.STREAK and view.rules.misses > 1
+    # The lively dealer has already said that it was coming.
+    in_a_row = event.cause is Handover.STREAK and view.rules.misses > 1 and not words.lively
     why = words.line("in_a_row", n=words.number(view.rules.misses)) if in_a_row else ()
     return why + words.line("dealer", dealer=event.dealer)
 
