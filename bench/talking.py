@@ -26,7 +26,7 @@ from ftd_voice.host.host import Host
 from ftd_voice.host.request import Request
 from ftd_voice.language.catalog import Language, languages, load_language
 from ftd_voice.language.intents import Intent, Kind
-from ftd_voice.runtime.voice import PAUSE_SECONDS, Rendered
+from ftd_voice.runtime.voice import Rendered, pause_after
 from ftd_voice.speaking.voices import load_voice
 
 _PLAYERS = ("Ola", "Kari", "Per", "Christine")
@@ -53,7 +53,7 @@ def deck(language: Language, style: Style, seed: int) -> Iterator[list[Announcem
 def seconds(speech: Sequence[str], voice: Rendered) -> float:
     """With the pauses between the sentences."""
     sound = sum(len(voice.get(sentence)) for sentence in speech) / voice.synthesizer.rate
-    return sound + PAUSE_SECONDS * max(len(speech) - 1, 0)
+    return sound + sum(map(pause_after, speech[:-1]))
 
 
 def measure(language: Language, style: Style, decks: int, voice: Rendered) -> tuple[str, bool]:

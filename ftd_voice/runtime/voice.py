@@ -17,7 +17,8 @@ from ftd_voice.sound import Samples
 from ftd_voice.speaking.synthesizer import Synthesizer
 
 _CACHE_BYTES = 40_000_000  # seven and a half minutes: every wording of every verdict, and the names
-PAUSE_SECONDS = 0.12  # between two sentences
+_PAUSE_SECONDS = 0.1
+_COMMA_SECONDS = 0.05
 _YIELD_SECONDS = 0.1
 _STEP_DB = 4.0
 _QUIETEST, _LOUDEST = -4, 2
@@ -27,6 +28,11 @@ class _Sentence(NamedTuple):
     text: str
     line: int
     last: bool
+
+
+def pause_after(sentence: str) -> float:
+    """The seconds of silence before the next sentence, or before the rest of this one."""
+    return _COMMA_SECONDS if sentence.endswith(",") else _PAUSE_SECONDS
 
 
 class Rendered:
@@ -160,7 +166,7 @@ class Voice:
             if sentence.line <= self._over:
                 return
             if self._due or not sentence.last:
-                sound = np.pad(sound, (0, round(PAUSE_SECONDS * rate)))
+                sound = np.pad(sound, (0, round(pause_after(sentence.text) * rate)))
             self.seconds_spoken += len(sound) / rate
             ended = partial(self._ended, sentence.line) if sentence.last else None
             self._speaker.play(Clip(sound, rate, sentence.line, ended))

@@ -252,11 +252,8 @@ lines:
   refusal_no_card_fits: ["Det passer ikke med de kort, der er tilbage.", "Svar igen, eller fortryd."]
 
 lively:
-  turn:
-    - Din tur, {player}.
-    - "{player}?"
-    - Og {player}?
-    - Værsgo, {player}.
+  turn: ["Din tur, {player}.", "Værsgo, {player}.", "{player}, din tur."]
+  turn_short: ["{player}?", "Og {player}?", "Så er det {player}."]
   turn_again: ["Dig igen, {player}.", "{player} igen."]
   hint_higher: ["{Guess}? Højere.", "{Guess}? Over.", "{Guess}? Op."]
   hint_lower: ["{Guess}? Lavere.", "{Guess}? Under.", "{Guess}? Ned."]
@@ -280,13 +277,13 @@ lively:
   remark_close: [Tæt på!, Næsten!, Ærgerligt!]
   remark_far: [Langt forbi!, Helt ved siden af!, Helt i skoven!]
   remark_record: [Aftenens værste forbier., Ingen har ramt mere ved siden af i aften.]
-  remark_nearly_free: ["Én til, så er {player} fri.", "{player} er næsten fri.", "Snart fri, {player}."]
-  remark_nearly_out: ["Én forbier til, så skifter vi dealer.", "Én til, så mister {player} bunken."]
+  remark_nearly_free: ["Én forbier til, så er {player} fri.", "{player} er næsten fri.", "Snart fri, {player}."]
+  remark_nearly_out: ["Én forbier til, så skifter vi dealer.", "Én forbier til, så mister {player} bunken."]
   remark_hit_again: ["{player} er nu ramt {n} gange.", "Det var {n} træffere på {player}."]
   remark_run: ["{N} rigtige i træk!", "{N} træffere i træk!"]
   remark_last_ten: [Ti kort tilbage., Nu er der ti kort tilbage.]
   remark_finish:
-    - ["{player} fik {amount} på de sidste {n} kort.", Fuck the dealer!]
     - ["De sidste {n} kort kostede {player} {amount}.", Fuck the dealer!]
+    - ["{player} fik {amount} på de sidste {n} kort.", Fuck the dealer!]
   victim: ["Det gik værst ud over {name}, med {amount}.", "Rundens offer er {name}, med {amount}."]
   victims: ["Det gik værst ud over {names}, med {n} hver."]

@@ -70,7 +70,7 @@ lines:
   few_players: These rules are meant for at least {n} players, but we'll play anyway.
   many_players: These rules are meant for at most {n} players, but we'll play anyway.
 
-  # A turn. The plain dealer's short call takes over after the first round.
+  # A turn. The short call takes over after the first round.
   turn: Your turn, {player}.
   turn_short: "{player}?"
   hint_higher: "{Guess}? Higher."
@@ -262,11 +262,8 @@ lines:
 # first is said first. None may tell a count of the cards or urge anyone to drink. Those of a turn end on no
 # value, which the ear could take for a guess, and must stay short: `python -m bench.talking` times them.
 lively:
-  turn:
-    - Your turn, {player}.
-    - "{player}?"
-    - And {player}?
-    - Now {player}.
+  turn: ["Your turn, {player}.", "Go ahead, {player}.", "{player}, you're up."]
+  turn_short: ["{player}?", "And {player}?", "Now {player}."]
   turn_again: ["You again, {player}.", "{player} again."]
   hint_higher: ["{Guess}? Higher.", "{Guess}? Go up.", "{Guess}? Over."]
   hint_lower: ["{Guess}? Lower.", "{Guess}? Go down.", "{Guess}? Under."]
@@ -290,13 +287,13 @@ lively:
   remark_close: [So close!, Nearly!, Just off!]
   remark_far: [Miles off!, Not even close!, The other end of the deck!]
   remark_record: [The worst miss of the night., Nobody has missed by more tonight.]
-  remark_nearly_free: ["One more, and {player} is free.", "{player} is nearly free.", "{player} needs one more."]
-  remark_nearly_out: ["One more miss, and the deck moves on.", "One more, and {player} loses the deck."]
+  remark_nearly_free: ["One more miss frees {player}.", "{player} is nearly free.", "Almost free, {player}."]
+  remark_nearly_out: ["One more miss, and the deck moves on.", "One more miss, and {player} loses the deck."]
   remark_hit_again: ["That's {n} hits on {player}.", "{player} has been hit {n} times now."]
   remark_run: ["{N} hits in a row!", "That's {n} straight hits!"]
   remark_last_ten: [Ten cards to go., The last ten cards.]
   remark_finish:
-    - ["{player} got {amount} on the last {n} cards.", Fuck the dealer!]
     - ["The last {n} cards cost {player} {amount}.", Fuck the dealer!]
+    - ["{player} got {amount} on the last {n} cards.", Fuck the dealer!]
   victim: ["{name} had it worst, with {amount}.", "This deck's victim is {name}, with {amount}."]
   victims: ["{names} had it worst, with {n} each."]

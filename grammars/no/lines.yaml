@@ -267,16 +267,13 @@ lines:
   refusal_no_card_fits: [Det passer ikke med kortene som er igjen., "Svar på nytt, eller angre."]
 
 lively:
-  turn:
-    - Din tur, {player}.
-    - "{player}?"
-    - Og {player}?
-    - Nå {player}.
+  turn: ["Din tur, {player}.", "Vær så god, {player}.", "{player}, din tur."]
+  turn_short: ["{player}?", "Og {player}?", "Nå {player}."]
   turn_again: ["Du igjen, {player}.", "{player} igjen."]
   hint_higher: ["{Guess}? Over.", "{Guess}? Høyere.", "{Guess}? Opp."]
   hint_lower: ["{Guess}? Under.", "{Guess}? Lavere.", "{Guess}? Ned."]
-  verdict_on_first: ["{Guess}, på første forsøk!", "{Guess}, blink!", "{Guess}, med en gang!"]
-  verdict_on_second: ["{Guess}, riktig!", "{Guess}, ja!", "{Guess}, der satt den!", "{Guess}, stemmer!"]
+  verdict_on_first: ["{Guess} på første forsøk!", "{Guess}, blink!", "{Guess} med en gang!"]
+  verdict_on_second: ["{Guess}, riktig!", "{Guess}, ja!", "{Guess} sitter!", "{Guess} stemmer!"]
   verdict_on_miss:
     - ["{Guess}? Nei,", "{card.a}."]
     - ["{Guess}? Bom,", "{card.a}."]
@@ -295,13 +292,13 @@ lively:
   remark_close: [Så nære!, Nesten!, Surt!]
   remark_far: [Skivebom!, Langt unna!, Helt på jordet!]
   remark_record: [Kveldens verste bom., Ingen har bommet verre i kveld.]
-  remark_nearly_free: ["Én til, så er {player} fri.", "{player} er nesten fri.", "Snart fri, {player}."]
-  remark_nearly_out: ["Én bom til, så bytter vi dealer.", "Én til, så mister {player} stokken."]
+  remark_nearly_free: ["Én bom til, {player}.", "{player} er nesten fri.", "Snart fri, {player}."]
+  remark_nearly_out: ["Én bom til, så bytter vi dealer.", "Én bom til, så mister {player} stokken."]
   remark_hit_again: ["{N} treff på {player} nå.", "{player} er truffet {n} ganger nå."]
   remark_run: ["{N} treff på rad!", "{N} riktige på rad!"]
   remark_last_ten: [Ti kort igjen., Nå er det ti kort igjen.]
   remark_finish:
-    - ["{player} fikk {amount} på de {n} siste kortene.", Fuck the dealer!]
     - ["De {n} siste kortene kostet {player} {amount}.", Fuck the dealer!]
+    - ["{player} fikk {amount} på de {n} siste kortene.", Fuck the dealer!]
   victim: ["Verst gikk det for {name}, med {amount}.", "Rundens offer er {name}, med {amount}."]
   victims: ["Verst gikk det for {names}, med {n} hver."]

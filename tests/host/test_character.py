@@ -59,14 +59,14 @@ def test_a_record_stands_for_the_whole_evening():
 
 def test_a_first_try_is_told_and_chimed_after_its_verdict():
     reply = Party("7", "no", manner=LIVELY).type(7)
-    assert speech(reply) == ["Sju, på første forsøk!", Chime.HIT, "Ola drikker fem slurker."]
-    assert reply.say == "Sju, på første forsøk! Ola drikker fem slurker. Din tur, Per."
+    assert speech(reply) == ["Sju på første forsøk!", Chime.HIT, "Ola drikker fem slurker."]
+    assert reply.say == "Sju på første forsøk! Ola drikker fem slurker. Din tur, Per."
 
 
 def test_the_last_dealer_gets_what_the_game_is_named_for_and_the_ending_is_short():
     reply = typing(*CARDS_IN_ORDER)(Party(IN_ORDER, manner=LIVELY))
     assert reply.names == ["reveal", "remark", "end"]
-    assert reply[1].say == "Ola got fifty sips on the last ten cards. Fuck the dealer!"
+    assert reply[1].say == "The last ten cards cost Ola fifty sips. Fuck the dealer!"
     assert reply[2].say == (
         "That was the last card. Ola had it worst, with two hundred sixty sips. Say new game to play again."
     )

@@ -95,6 +95,7 @@ class Evening(RuleBasedStateMachine):
     def sit_down(self, rules, manner, language, seed):
         self.chance = random.Random(seed)
         self.now = 0.0
+        self.read_back = set()  # what is said again after its read-back is taken as meant
         self.host, self.twin = (
             Host(Game(Setup(PLAYERS, rules), Shuffle.new(seed)), language, manner) for _ in "ab"
         )
@@ -158,8 +159,10 @@ class Evening(RuleBasedStateMachine):
         assert names["hint"] + names["reveal"] <= moved
         assert not (before.view.rules.blind and {"count", "count_range", "overview", "advice"} & set(names))
         assert after.prompt >= before.prompt
-        if spoken and not sure and before.pending is None:
+        if spoken and not sure and before.pending is None and intent not in self.read_back:
             assert not changed
+        if after.pending:
+            self.read_back.add(after.pending)
         if spoken and before.paused and moved:  # only the player who is waited for gets through
             assert (before.view.phase, intent.kind) == (Phase.PLAYERS, Kind.JOIN)
 

@@ -18,12 +18,11 @@ def _familiar(view: View) -> bool:
 
 @announce.register
 def _turn(event: events.TurnBegan, words: Wording, view: View) -> Sentences:
-    if not words.lively:
-        return words.line("turn_short" if _familiar(view) else "turn", player=event.player)
     # After a change of dealer the same player can be up twice running, which would sound like a mistake.
     last = view.turns[-1] if view.turns else None
-    again = last and last.player == event.player and last.dealer != view.dealer and not view.hint
-    return words.line("turn_again" if again else "turn", player=event.player)
+    if words.lively and last and last.player == event.player and last.dealer != view.dealer:
+        return words.line("turn_again", player=event.player)
+    return words.line("turn_short" if _familiar(view) else "turn", player=event.player)
 
 
 @announce.register
