@@ -11,10 +11,19 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, Any
 
 _LEAVING_SECONDS = 0.5
+
+
+def child_environment() -> dict[str, str]:
+    """Variables with which `python -P -m` finds this package, also in a checkout that is not installed."""
+    root = Path(__file__).resolve().parent.parent
+    return (
+        {**os.environ, "PYTHONPATH": str(root)} if (root / "pyproject.toml").is_file() else dict(os.environ)
+    )
 
 
 class Child:
@@ -26,6 +35,7 @@ class Child:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
+            env=child_environment(),
         )
         self._outbox: SimpleQueue[object] = SimpleQueue()
         threading.Thread(target=self._write, args=(self._process.stdin,), daemon=True).start()

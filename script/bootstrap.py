@@ -1,38 +1,38 @@
-"""Sets up what a checkout lacks, then plays (`run`) or checks (`test`). Standard library only.
+"""Installs what a checkout lacks, then plays (`run`) or checks (`test`). Standard library only.
 
+It runs in .venv, with the uv that $UV names. The project itself is not installed but found by PYTHONPATH,
+since iCloud hides an editable install's .pth file and Windows misreads one that is not ASCII.
 Set-up writes to standard error and leaves standard input alone: both belong to the game.
 """
 
 import ctypes.util
-import hashlib
-import importlib.util
 import os
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
-import venv
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+import tomllib
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
-VENV = ROOT / ".venv"
-PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
-UNFINISHED = VENV / "unfinished"
-"""Exists while the environment is being changed, so it is left behind by an interruption."""
-PLACE = VENV / "place"
-"""Where the checkout was when the environment was built. Its programs hold that path."""
-
+PROGRAMS = Path(sys.executable).parent
+GAME = [sys.executable, "-P", "-m", "ftd_voice"]
 WITHOUT_SOUND = {"--text", "parse", "--help", "-h", "--version"}
 CHECKS = [
     ["ruff", "check", "."],
     ["ruff", "format", "--check", "."],
     ["mypy"],
-    ["lint-imports"],
+    ["lint-imports", "--no-logo"],
 ]
+UV_FROM_PIP = {
+    "SSL_CERT_FILE": "PIP_CERT",
+    "UV_DEFAULT_INDEX": "PIP_INDEX_URL",
+    "UV_HTTP_TIMEOUT": "PIP_DEFAULT_TIMEOUT",
+}
 
 
 class SetupError(Exception):
@@ -61,12 +61,6 @@ def file(*patterns: str) -> Callable[[], object]:
 
 
 PULSE_PLUGIN = "alsa-lib/libasound_module_pcm_pulse.so"
-FOR_VENV = Package(
-    lambda: importlib.util.find_spec("ensurepip"),
-    f"python3.{sys.version_info.minor}-venv",
-    "python3-pip",
-    "python",
-)
 FOR_SOUND = [
     Package(library("portaudio"), "libportaudio2", "portaudio", "portaudio"),
     Package(program("espeak-ng"), "espeak-ng", "espeak-ng", "espeak-ng"),
@@ -77,11 +71,12 @@ FOR_SOUND = [
         "alsa-plugins",
     ),
 ]
-FOR_TESTS = [
+FOR_ALL_TESTS = [
     Package(program("pulseaudio"), "pulseaudio", "pulseaudio", "pulseaudio"),
     Package(program("paplay"), "pulseaudio-utils", "pulseaudio-utils", "libpulse"),
     Package(program("chromium", "chromium-browser"), "chromium", "chromium", "chromium"),
     Package(file("share/fonts/**/DejaVuSans.ttf"), "fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"),
+    Package(program("strace"), "strace", "strace", "strace"),
 ]
 
 
@@ -90,8 +85,9 @@ def tell(line: str) -> None:
 
 
 def succeeds(*command: str | Path) -> bool:
+    """Runs a command with only its errors shown."""
     try:
-        return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, cwd=ROOT) == 0
+        return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, cwd=ROOT) == 0
     except OSError:
         return False
 
@@ -126,115 +122,91 @@ def ensure_packages(packages: Sequence[Package]) -> None:
         raise SetupError(f"Cannot install {names}. Run this as root: {shlex.join(commands[-1])}")
 
 
-@contextmanager
-def only_installer() -> Iterator[None]:
-    """Makes a second start wait for the first one's set-up."""
-    with Path(__file__).open("rb") as script:
-        if sys.platform != "win32":
-            import fcntl
-
-            fcntl.flock(script, fcntl.LOCK_EX)
-        yield
-
-
-class Stamp:
-    """Records that a step is done, for as long as its source file stays the same."""
-
-    def __init__(self, step: str, source: Path) -> None:
-        self._path = VENV / f"{step}.stamp"
-        self._digest = hashlib.sha256(source.read_bytes()).hexdigest()
-
-    @property
-    def fresh(self) -> bool:
-        return self._path.is_file() and self._path.read_text(encoding="ascii") == self._digest
-
-    def renew(self) -> None:
-        self._path.write_text(self._digest, encoding="ascii")
-
-
-def environment_is_sound() -> bool:
-    """False when it is absent, half built or moved, or when its Python is too old or was replaced."""
-    if UNFINISHED.exists() or (PLACE.is_file() and PLACE.read_bytes() != bytes(ROOT)):
-        return False
-    probe = "import importlib.util as i, sys; sys.exit(sys.version_info < (3, 11) or not i.find_spec('pip'))"
-    return succeeds(PYTHON, "-c", probe)
-
-
-def create_environment() -> None:
-    ensure_packages([FOR_VENV])
-    tell(f"Creating {VENV}.")
-    shutil.rmtree(VENV, ignore_errors=True)
-    VENV.mkdir(exist_ok=True)
-    UNFINISHED.touch()
-    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    UNFINISHED.unlink()
-
-
-def ensure_libraries(*, for_tests: bool) -> None:
-    if not environment_is_sound():
-        create_environment()
-    stamps = [Stamp(step, ROOT / "pyproject.toml") for step in (["run", "test"] if for_tests else ["run"])]
-    if all(stamp.fresh for stamp in stamps):
+def ensure_libraries(*extras: str) -> None:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    wanted = sum((project["optional-dependencies"][extra] for extra in extras), project["dependencies"])
+    # The path is relative because uv splits it at spaces.
+    install = [
+        os.environ["UV"],
+        "pip",
+        "install",
+        "--python",
+        sys.executable,
+        "-c",
+        "script/pins.txt",
+        *wanted,
+    ]
+    offline = subprocess.run([*install, "--offline"], stdin=subprocess.DEVNULL, capture_output=True, cwd=ROOT)
+    if offline.returncode == 0:
         return
-    tell("Installing Python libraries. This takes a few minutes, once.")
-    PLACE.write_bytes(bytes(ROOT))
-    UNFINISHED.touch()
-    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--editable"]
-    status = subprocess.call(
-        [*pip, ".[test]" if for_tests else "."], stdin=subprocess.DEVNULL, stdout=sys.stderr, cwd=ROOT
-    )
-    if status >= 0:  # When pip gives up by itself, it leaves no package half written.
-        UNFINISHED.unlink()
-    if status != 0:
-        raise SetupError("Cannot install the Python libraries. Check the network, then run this again.")
-    for stamp in stamps:
-        stamp.renew()
+    tell("Installing Python libraries. This happens once.")
+    as_for_pip = {ours: os.environ[pips] for ours, pips in UV_FROM_PIP.items() if os.environ.get(pips)}
+    with subprocess.Popen(
+        install,
+        stdin=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        cwd=ROOT,
+        env=as_for_pip | dict(os.environ),
+        encoding="utf-8",
+        errors="replace",
+    ) as uv:
+        for line in uv.stderr or ():
+            if not line.startswith((" + ", " - ", " Downloaded", "Using ")):  # which list every package
+                tell(line.rstrip())
+    if uv.returncode:
+        raise SetupError("Cannot install the Python libraries. Mend what is said above, then run this again.")
 
 
-def ensure_models() -> None:
-    stamp = Stamp("models", ROOT / "models" / "catalogue.toml")
-    if not stamp.fresh:
-        if not succeeds(PYTHON, "-m", "ftd_voice", "setup"):
-            raise SetupError("The tests need the models. Put right what is said above, then run this again.")
-        stamp.renew()
-
-
-def run(arguments: list[str]) -> int:
-    with only_installer():
-        ensure_libraries(for_tests=False)
-        if WITHOUT_SOUND.isdisjoint(arguments):
-            try:
-                ensure_packages(FOR_SOUND)
-            except SetupError as error:  # The game may manage without, and says so itself if it cannot.
-                tell(str(error))
-    command = [str(PROGRAMS / "ftd-voice"), *arguments]  # It fetches the models that it needs.
-    if os.name != "nt":  # On Windows, exec would hand the prompt back to the shell.
-        os.execv(command[0], command)
+def wait_for(command: list[str]) -> int:
+    """Ctrl-C reaches the command too, and is left to it: `subprocess` would kill it before it has saved."""
+    signal.signal(signal.SIGINT, lambda *_: None)  # SIG_IGN would be inherited
     return subprocess.call(command)
 
 
+def run(arguments: list[str]) -> int:
+    ensure_libraries()
+    if WITHOUT_SOUND.isdisjoint(arguments):
+        try:
+            ensure_packages(FOR_SOUND)
+        except SetupError as error:  # The game may manage without, and says so itself if it cannot.
+            tell(str(error))
+    command = [*GAME, *arguments]  # It fetches the models that it needs.
+    if os.name != "nt":  # On Windows, exec would hand the prompt back to the shell.
+        os.execv(command[0], command)
+    return wait_for(command)
+
+
+def check(command: list[str]) -> subprocess.CompletedProcess[bytes]:
+    program: list[str | Path] = [PROGRAMS / command[0], *command[1:]]
+    return subprocess.run(program, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, cwd=ROOT)
+
+
 def test(arguments: list[str]) -> int:
-    with only_installer():
-        ensure_libraries(for_tests=True)
-        ensure_packages(FOR_SOUND + FOR_TESTS)
-        ensure_models()
-    failed = [
-        " ".join(check)
-        for check in [*CHECKS, ["pytest", *arguments]]
-        if subprocess.call([PROGRAMS / check[0], *check[1:]], cwd=ROOT) != 0
-    ]
-    if failed:
-        tell(f"Failed: {', '.join(failed)}")
+    ensure_libraries("test")
+    if "--quick" in arguments:
+        ensure_packages(FOR_SOUND)
+    else:
+        ensure_packages(FOR_SOUND + FOR_ALL_TESTS)
+        if not succeeds(*GAME, "setup"):
+            raise SetupError("The tests need the models. Mend what is said above, then run this again.")
+    with ThreadPoolExecutor(1) as beside_the_tests:
+        results = beside_the_tests.map(check, CHECKS)
+        failed = ["pytest"] if subprocess.call([sys.executable, "-m", "pytest", *arguments], cwd=ROOT) else []
+        for command, result in zip(CHECKS, results, strict=True):
+            if result.returncode:
+                sys.stdout.buffer.write(result.stdout)
+                sys.stdout.flush()
+                failed.append(" ".join(command))
+    tell(f"Failed: {', '.join(failed)}" if failed else "Style, types, imports and tests have passed.")
     return 1 if failed else 0
 
 
 def main() -> int:
+    os.environ["PYTHONPATH"] = str(ROOT)
     try:
         return {"run": run, "test": test}[sys.argv[1]](sys.argv[2:])
     except SetupError as error:
         tell(str(error))
-    except (OSError, subprocess.CalledProcessError) as error:
-        tell(f"Cannot set up {VENV}: {error}. Check that the folder is writable and the disk has room.")
     except KeyboardInterrupt:
         return 130
     return 1

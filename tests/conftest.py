@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from ftd_voice.translation import set_table_language  # any import of the package also turns telemetry off
+from ftd_voice.child import child_environment  # any import of the package also turns telemetry off
+from ftd_voice.translation import set_table_language
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
@@ -23,6 +24,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     """--quick has no models and a hub that refuses, so that a test which lacks its `model` mark fails."""
+    os.environ.update(child_environment())
     if config.getoption("quick"):
         models, hub = tempfile.TemporaryDirectory(), socket.socket()
         config.add_cleanup(models.cleanup)

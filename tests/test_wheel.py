@@ -7,6 +7,7 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+COMMAND = "import importlib.metadata as m; m.entry_points(group='console_scripts')['ftd-voice'].load()()"
 
 
 def test_the_wheel_holds_everything_and_plays_outside_the_checkout(tmp_path):
@@ -15,10 +16,8 @@ def test_the_wheel_holds_everything_and_plays_outside_the_checkout(tmp_path):
     )
     (wheel,) = tmp_path.glob("*.whl")
     installed = tmp_path / "installed"
-    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps"]
-    subprocess.run([*pip, "--target", installed, wheel], check=True)
-
     with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(installed)
         shipped = {name.removeprefix("ftd_voice/data/") for name in archive.namelist()}
     for folder in ("ftd_voice", "grammars", "models"):
         files = [file for file in (ROOT / folder).rglob("*.*") if file.suffix != ".pyc"]
@@ -28,7 +27,7 @@ def test_the_wheel_holds_everything_and_plays_outside_the_checkout(tmp_path):
     env = os.environ | {"PYTHONPATH": os.pathsep.join([str(installed), sysconfig.get_path("purelib")])}
     game = ["--text", "--json", "--screen", "--lang", "da", "--players", "Ole,Mette,Per", "--deck", "7"]
     played = subprocess.run(
-        [sys.executable, "-S", installed / "bin" / "ftd-voice", *game],
+        [sys.executable, "-S", "-P", "-c", COMMAND, *game],
         input=b"syv\n",
         stdout=subprocess.PIPE,
         cwd=tmp_path,
