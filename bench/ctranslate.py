@@ -8,7 +8,7 @@ import numpy as np
 from ctranslate2.specs import WhisperSpec
 from tokenizers import Tokenizer
 
-from ftd_voice.hearing.whisper.checkpoint import Checkpoint
+from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint
 
 
 def convert(checkpoint: Checkpoint, folder: Path, quantization: str) -> Path:

@@ -15,7 +15,7 @@ from bench.outcomes import Outcome, Table, answered, guess, listen, outcome, sha
 from bench.recordings import Recording, guesses, load_recordings, other_words, split_voices, talk
 from bench.scenes import NOISE_BELOW_DB, Scenes, loudest_frame
 from ftd_voice.hearing.recognizer import Decision
-from ftd_voice.hearing.whisper.checkpoint import find_checkpoint
+from ftd_voice.hearing.whisper.model.checkpoint import find_checkpoint
 from ftd_voice.hearing.whisper.recognizer import WhisperRecognizer
 from ftd_voice.language.catalog import languages
 from ftd_voice.language.grammar import load_grammar

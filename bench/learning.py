@@ -10,7 +10,7 @@ from pathlib import Path
 from bench.outcomes import Outcome, Table, answered, guess, listen, outcome, share
 from bench.recordings import Recording, guesses, load_recordings, split_voices
 from bench.scenes import Scenes
-from ftd_voice.hearing.whisper.checkpoint import find_checkpoint
+from ftd_voice.hearing.whisper.model.checkpoint import find_checkpoint
 from ftd_voice.hearing.whisper.recognizer import WhisperRecognizer
 from ftd_voice.language.catalog import languages
 

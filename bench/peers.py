@@ -10,7 +10,7 @@ from faster_whisper import WhisperModel
 from rapidfuzz import fuzz, process, utils
 
 from bench.ctranslate import convert
-from ftd_voice.hearing.whisper.checkpoint import Checkpoint
+from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint
 from ftd_voice.language.catalog import load_language
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.sound import Samples

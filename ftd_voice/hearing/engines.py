@@ -12,7 +12,7 @@ def load_recognizer(engine: str, model: str | None, code: str, wake_word: str | 
         from ftd_voice.hearing.vosk import load_vosk
 
         return load_vosk(model, code, wake_word)
-    from ftd_voice.hearing.whisper.checkpoint import find_checkpoint
+    from ftd_voice.hearing.whisper.model.checkpoint import find_checkpoint
     from ftd_voice.hearing.whisper.recognizer import WhisperRecognizer
 
     return WhisperRecognizer(find_checkpoint(model), code, wake_word)
@@ -25,7 +25,7 @@ def is_set_up(engine: str, model: str | None, code: str) -> bool:
 
         archive = archives().get(model or load_language(code).vosk_model or "")
         return archive is None or archive.folder.is_dir()
-    from ftd_voice.hearing.whisper.checkpoint import locate
+    from ftd_voice.hearing.whisper.model.checkpoint import locate
 
     source = locate(model)
     return isinstance(source, Path) or not source.missing

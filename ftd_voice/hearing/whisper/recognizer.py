@@ -6,16 +6,17 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from ftd_voice.hearing.recognizer import Features, Recognition
-from ftd_voice.hearing.whisper.built import Built
-from ftd_voice.hearing.whisper.checkpoint import Checkpoint
-from ftd_voice.hearing.whisper.learned import Learned
-from ftd_voice.hearing.whisper.lexicon import Lexicon
-from ftd_voice.hearing.whisper.mel import FRAMES_PER_SECOND
-from ftd_voice.hearing.whisper.sentences import SentenceHearer
-from ftd_voice.hearing.whisper.tokens import Vocabulary
-from ftd_voice.hearing.whisper.tree import Prompt
-from ftd_voice.hearing.whisper.word_scores import ONE_WORD_FRAMES, WordScorer
-from ftd_voice.hearing.whisper.words import WordHearer
+from ftd_voice.hearing.whisper.build.cache import ModelCache
+from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint
+from ftd_voice.hearing.whisper.model.encoding import Encoding
+from ftd_voice.hearing.whisper.model.mel import FRAMES_PER_SECOND
+from ftd_voice.hearing.whisper.model.vocabulary import Vocabulary
+from ftd_voice.hearing.whisper.search.lexicon import Lexicon
+from ftd_voice.hearing.whisper.search.sentences import SentenceHearer
+from ftd_voice.hearing.whisper.search.taught import Taught
+from ftd_voice.hearing.whisper.search.tree import Prompt
+from ftd_voice.hearing.whisper.search.word_scores import ONE_WORD_FRAMES, WordScorer
+from ftd_voice.hearing.whisper.search.words import WordHearer
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.hypothesis import Hypothesis, likeliest
 from ftd_voice.language.intents import Expectation, Intent, Kind
@@ -27,29 +28,28 @@ _NO_PHRASE_FRAMES = 50  # too short even for "I guess two"
 
 class WhisperRecognizer:
     def __init__(self, checkpoint: Checkpoint, code: str, wake_word: str | None = None) -> None:
-        self.fingerprint = checkpoint.fingerprint
+        self.fingerprint, self.feature_width = checkpoint.fingerprint, checkpoint.shape.width
         self._grammar, self._wake_word = load_grammar(code), wake_word
         lexicon, vocabulary = Lexicon(code), Vocabulary(checkpoint)
         opening = vocabulary.opening(lexicon.language.whisper_code)
-        self.network, self.tail, self.references = Built(checkpoint).load(lexicon)
+        self.network, self.references = ModelCache(checkpoint).load(lexicon)
         threadpool_limits(1, "blas")  # its idle threads spin, on the cores that the network needs
         sentence_prompt = Prompt.live(self.network, vocabulary.prompt(lexicon.sentence_prompt), opening)
-        scorer = WordScorer(self.network, self.tail, vocabulary, lexicon)
-        self.words = WordHearer(lexicon, scorer, self.references.handicaps)
+        scorer = WordScorer(self.network, vocabulary, lexicon)
+        self.words = WordHearer(lexicon, scorer, self.references.biases)
         self._sentences = SentenceHearer(self._grammar, vocabulary, sentence_prompt)
-        self._learned = Learned()
+        self._taught = Taught()
+        self._sound: Encoding | None = None
 
     def recognize(self, samples: Samples, expectation: Expectation) -> Recognition:
         start = self._grammar.spoken(expectation, self._wake_word)
-        sound = self.network.encode(samples, self.tail)
+        sound = self._sound = Encoding(self.network, samples, self._sound)
         frames = self.references.project(sound.features)
         whole, part = self.references.compare(frames)
-        learned = self._learned.odds(frames)
+        learned = self._taught.log_odds(frames)
 
         def taught(found: list[Hypothesis]) -> tuple[Hypothesis, ...]:
-            return tuple(
-                replace(h, log_odds=h.log_odds + learned.get(h.intent, 0)) if h.intent else h for h in found
-            )
+            return tuple(replace(h, log_odds=h.log_odds + learned(h.intent)) for h in found)
 
         found = self.words.hear(sound, whole, part, start) if len(frames) <= _LONGEST_WORD_FRAMES else []
         if not _is_settled(taught(found), len(frames)):
@@ -58,13 +58,13 @@ class WhisperRecognizer:
         return Recognition(taught(found), sound.features.astype(np.float16))
 
     def learn(self, intent: Intent, features: Features) -> None:
-        self._learned.add(intent, self.references.project(features.astype(np.float32)))
+        self._taught.add(intent, self.references.project(features.astype(np.float32)))
 
     def follow(self, samples: Samples, expectation: Expectation) -> None:
         """Whisper needs the whole utterance."""
 
     def reset(self) -> None:
-        """Nothing is kept between calls."""
+        self._sound = None
 
 
 def _is_settled(words: tuple[Hypothesis, ...], frames: int) -> bool:

@@ -6,14 +6,18 @@ import pytest
 from faster_whisper.feature_extractor import FeatureExtractor
 
 from bench.ctranslate import convert
-from ftd_voice.hearing.whisper.built import Built
-from ftd_voice.hearing.whisper.checkpoint import find_checkpoint
-from ftd_voice.hearing.whisper.lexicon import Lexicon
-from ftd_voice.hearing.whisper.mel import PEAK, log_mel
-from ftd_voice.hearing.whisper.tokens import Vocabulary
-from ftd_voice.hearing.whisper.tree import Prompt, Tree
-from ftd_voice.hearing.whisper.workshop import exact_network
+from ftd_voice.hearing.whisper.build.cache import ModelCache
+from ftd_voice.hearing.whisper.build.measuring import exact_network
+from ftd_voice.hearing.whisper.model.checkpoint import find_checkpoint
+from ftd_voice.hearing.whisper.model.encoding import Encoding
+from ftd_voice.hearing.whisper.model.mel import PEAK, log_mel
+from ftd_voice.hearing.whisper.model.vocabulary import Vocabulary
+from ftd_voice.hearing.whisper.search.lexicon import Lexicon
+from ftd_voice.hearing.whisper.search.projection import unit
+from ftd_voice.hearing.whisper.search.tree import Prompt, Tree
 from tests.speech import room, word
+
+pytestmark = pytest.mark.model
 
 
 @pytest.fixture(scope="module")
@@ -77,12 +81,29 @@ def test_the_spectrogram_is_whispers_at_any_loudness(speech):
 def test_the_exact_graphs_give_the_references_scores(checkpoint, speech, prompt, transcripts):
     network = exact_network(checkpoint)
     assert max(transcripts.values()) - min(transcripts.values()) > 1
-    found = scores(network, network.encode_whole_window(speech), prompt, transcripts)
+    found = scores(network, Encoding(network, speech), prompt, transcripts)
     assert found == pytest.approx(list(transcripts.values()), abs=0.02)
 
 
-def test_int8_with_a_short_window_and_the_tail_stays_close(checkpoint, speech, prompt, transcripts):
-    network, tail, _ = Built(checkpoint).load(Lexicon("en"))
-    found = scores(network, network.encode(speech, tail), prompt, transcripts)
+def test_int8_with_a_short_window_and_the_silence_cache_stays_close(checkpoint, speech, prompt, transcripts):
+    network, _ = ModelCache(checkpoint).load(Lexicon("en"))
+    found = scores(network, Encoding(network, speech), prompt, transcripts)
     assert np.argmax(found) == 0
     assert np.abs(np.array(found) - list(transcripts.values())).mean() < 0.8
+
+
+def test_an_utterance_that_grows_is_encoded_from_where_it_was_left(checkpoint, speech, prompt, transcripts):
+    network, _ = ModelCache(checkpoint).load(Lexicon("en"))
+    first = Encoding(network, speech[:-4000])
+    scores(network, first, prompt, transcripts)
+    grown, whole = Encoding(network, speech, first), Encoding(network, speech)
+    assert len(grown.lower["features"]) < len(whole.lower["features"]) / 2
+    assert (unit(grown.features) * unit(whole.features)).sum(axis=1).mean() > 0.97
+    found, expected = (scores(network, sound, prompt, transcripts) for sound in (grown, whole))
+    assert np.abs(np.subtract(found, expected)).mean() < 0.8
+
+
+def test_other_sound_owes_nothing_to_the_utterance_before(checkpoint, speech):
+    network, _ = ModelCache(checkpoint).load(Lexicon("en"))
+    after_other = Encoding(network, speech, Encoding(network, speech[4000:]))
+    np.testing.assert_array_equal(after_other.features, Encoding(network, speech).features)

@@ -8,8 +8,8 @@ from tokenizers import Tokenizer
 
 from ftd_voice.errors import UserError
 from ftd_voice.hearing.engines import is_set_up, load_recognizer
-from ftd_voice.hearing.whisper.built import Built
-from ftd_voice.hearing.whisper.checkpoint import Checkpoint, find_checkpoint, locate
+from ftd_voice.hearing.whisper.build.cache import ModelCache
+from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint, find_checkpoint, locate
 from tests.speech import listen, room, word
 
 pytestmark = pytest.mark.model
@@ -47,7 +47,7 @@ def test_a_fine_tune_in_float16_with_the_older_tokenizer_files_hears_and_survive
     (folder / "tokenizer.json").unlink()
     assert rank_heard(str(folder)) == 12
 
-    Built(Checkpoint(folder)).decoder.write_bytes(b"half a file")
+    ModelCache(Checkpoint(folder)).graphs[-1].write_bytes(b"half a file")
     assert rank_heard(str(folder)) == 12
     assert "damaged" in capfd.readouterr().err
 

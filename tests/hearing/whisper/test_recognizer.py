@@ -8,9 +8,9 @@ import pytest
 from bench.synthetic import VOICES, sentences, speak
 from ftd_voice.hearing.engines import load_recognizer
 from ftd_voice.hearing.recognizer import Decision
-from ftd_voice.hearing.whisper.checkpoint import find_checkpoint
-from ftd_voice.hearing.whisper.lexicon import Lexicon
-from ftd_voice.hearing.whisper.projection import trained_projection
+from ftd_voice.hearing.whisper.model.checkpoint import find_checkpoint
+from ftd_voice.hearing.whisper.search.lexicon import Lexicon
+from ftd_voice.hearing.whisper.search.projection import trained_projection
 from ftd_voice.language.catalog import languages
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.intents import Awaiting, Expectation, Intent, Kind

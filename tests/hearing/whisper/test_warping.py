@@ -3,8 +3,8 @@ import itertools
 import numpy as np
 import pytest
 
-from ftd_voice.hearing.whisper.projection import unit
-from ftd_voice.hearing.whisper.warping import Templates, align
+from ftd_voice.hearing.whisper.search.projection import unit
+from ftd_voice.hearing.whisper.search.warping import Templates, align
 
 
 def frames(count, seed):

@@ -1,34 +1,24 @@
-"""A map of encoder frames that keeps what tells sounds apart, and drops what tells voices and rooms apart.
+"""Where a checkpoint's projection comes from.
 
-Two aligned frames of one word, in different voices and rooms, should be close. So it favours no word.
-The default checkpoint ships with one that `bench.projection` trained on people. For any other, one is fitted
-to the synthetic takes by linear discriminant analysis.
+The default checkpoint ships with one that `training.projection` trained on people. For any other, one is
+fitted to the synthetic takes by linear discriminant analysis.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from ftd_voice.hearing.whisper.checkpoint import Checkpoint
-from ftd_voice.hearing.whisper.mel import Floats
-from ftd_voice.hearing.whisper.warping import align
-from ftd_voice.paths import bundled
+from ftd_voice.bundle import bundled
+from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint
+from ftd_voice.hearing.whisper.model.mel import Floats
+from ftd_voice.hearing.whisper.search.projection import Projection, unit
+from ftd_voice.hearing.whisper.search.warping import align
 
 _DIMENSIONS = 96
 _SHRINKAGE = 0.5  # strong, since synthetic voices vary less than people do
 _PARTNERS = 3
 _SPEECH = slice(8, -4)
-
-
-@dataclass(frozen=True)
-class Projection:
-    mean: Floats
-    matrix: Floats
-
-    def __call__(self, features: Floats) -> Floats:
-        return unit((features - self.mean) @ self.matrix)
 
 
 def trained_file(checkpoint: Checkpoint) -> Path:
@@ -68,7 +58,3 @@ def _within_words(words: Sequence[Sequence[Floats]]) -> Floats:
         scatter += stacked.T @ stacked
         count += len(stacked)
     return scatter / np.float32(2 * count)
-
-
-def unit(frames: Floats) -> Floats:
-    return np.asarray(frames / (np.linalg.norm(frames, axis=1, keepdims=True) + 1e-9), dtype=np.float32)

@@ -8,17 +8,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from ftd_voice.audio.tape import Blocks
+from ftd_voice.audio.utterances import CHUNK_SAMPLES, POST_ROLL, Cutter
+from ftd_voice.hearing.whisper.readings import prior
 from scipy.optimize import minimize
 from scipy.special import logsumexp
 
 from bench.recordings import Recording, guesses, load_recordings, other_words, split_voices
 from bench.scenes import NOISE_BELOW_DB, Scenes
-from ftd_voice.audio.tape import Blocks
-from ftd_voice.audio.utterances import CHUNK_SAMPLES, POST_ROLL, Cutter
-from ftd_voice.hearing.whisper.checkpoint import find_checkpoint
-from ftd_voice.hearing.whisper.readings import prior
+from ftd_voice.hearing.whisper.model.checkpoint import find_checkpoint
 from ftd_voice.hearing.whisper.recognizer import WhisperRecognizer
-from ftd_voice.hearing.whisper.words import MOST_CANDIDATES, Evidence, meaning
+from ftd_voice.hearing.whisper.search.words import MOST_CANDIDATES, Evidence, meaning
 from ftd_voice.language.catalog import languages
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.intents import Expectation, Kind

@@ -6,9 +6,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ftd_voice.hearing.whisper.mel import Floats
-from ftd_voice.hearing.whisper.network import Encoded, Network, Tensors
-from ftd_voice.hearing.whisper.tokens import Tokens
+from ftd_voice.hearing.whisper.model.encoding import Encoding
+from ftd_voice.hearing.whisper.model.mel import Floats
+from ftd_voice.hearing.whisper.model.network import Network, Tensors
+from ftd_voice.hearing.whisper.model.vocabulary import Tokens
 
 _UNSET = np.zeros(0, np.float32)
 
@@ -28,9 +29,10 @@ class Prompt:
         return cls(network, network.no_past, 0, tokens + opening)
 
     @classmethod
-    def cached(cls, network: Network, tokens: Tokens, opening: Tokens, sound: Encoded) -> Self:
+    def cached(cls, network: Network, tokens: Tokens, opening: Tokens, sound: Encoding) -> Self:
         """The prompt attends to `sound`, once. It then costs nothing, and single words are heard as well."""
-        past = network.decode(sound, network.no_past, tokens, np.tri(len(tokens), dtype=bool), rows=[0])
+        sees = np.tri(len(tokens), dtype=bool)
+        past = network.decode(sound.memory, network.no_past, tokens, sees, rows=[0])
         return cls(network, past, len(tokens), opening)
 
 
@@ -46,7 +48,7 @@ class Node:
 
 
 class Tree:
-    def __init__(self, prompt: Prompt, sound: Encoded) -> None:
+    def __init__(self, prompt: Prompt, sound: Encoding) -> None:
         self._network, self._sound = prompt.network, sound
         self._past, self._size = prompt.past, prompt.size
         # Not kept in the nodes: a cycle would hold their large arrays until the next garbage collection.
@@ -72,7 +74,7 @@ class Tree:
             sees[row, node.places] = True
         rows = [row for row, node in enumerate(self.new) if node not in self._unscored]
         self._past = self._network.decode(
-            self._sound, self._past, [node.token for node in self.new], sees, rows
+            self._sound.memory, self._past, [node.token for node in self.new], sees, rows
         )
         for row, following in zip(rows, self._past["log_probs"], strict=True):
             node = self.new[row]

@@ -5,10 +5,13 @@ from functools import cached_property
 
 import soundfile
 
+from ftd_voice.bundle import bundled
 from ftd_voice.errors import UserError
 from ftd_voice.language.catalog import load_language, read_part
-from ftd_voice.paths import bundled
 from ftd_voice.sound import Samples
+from ftd_voice.translation import tr
+
+_METHOD = 1  # raise it when the same takes would give other references
 
 
 class Lexicon:
@@ -29,9 +32,10 @@ class Lexicon:
         self.index_file = self.sound_file.with_suffix(".tsv")  # a word, then each take's length in samples
 
     @cached_property
-    def digest(self) -> str:
-        """Changes when references have to be derived anew."""
-        return hashlib.sha256(repr((self._lengths, self.decoys, self.word_prompt)).encode()).hexdigest()[:8]
+    def recipe(self) -> str:
+        """A digest of all that the references are derived from, beside the checkpoint."""
+        texts = repr((_METHOD, self._lengths, self.decoys, self.word_prompt)).encode()
+        return hashlib.sha256(texts + self.sound_file.read_bytes()).hexdigest()[:8]
 
     def takes(self) -> list[tuple[str, Samples]]:
         with soundfile.SoundFile(self.sound_file) as file:
@@ -48,6 +52,9 @@ class Lexicon:
         if set(lengths) != set(self.words):
             code = self.language.code
             raise UserError(
-                f"The references for {code} do not match its words. Run script/record-references {code}."
+                tr(
+                    "The references for {code} do not match its words. Run script/record-references.",
+                    code=code,
+                )
             )
         return lengths

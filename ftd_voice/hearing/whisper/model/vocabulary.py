@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tokenizers import Tokenizer, models, pre_tokenizers
 
-from ftd_voice.hearing.whisper.checkpoint import Checkpoint
+from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint
 
 Tokens = tuple[int, ...]
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from ftd_voice.downloads import HubModel, catalogue, fetch
 from ftd_voice.errors import UserError
-from ftd_voice.hearing.whisper.mel import Floats
+from ftd_voice.hearing.whisper.model.mel import Floats
 
 DEFAULT_MODEL = "whisper-small"
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")

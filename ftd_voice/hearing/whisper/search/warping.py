@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ftd_voice.hearing.whisper.mel import Floats
+from ftd_voice.hearing.whisper.model.mel import Floats
 
 # Frames to drop from an utterance as it is cut, with its margins, before and after the speech.
 _WHOLE = slice(4, -2)  # a reference with most of its margins

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ftd_voice.hearing.whisper.network import Encoded
-from ftd_voice.hearing.whisper.references import Distances
-from ftd_voice.hearing.whisper.tokens import Tokens, Vocabulary
-from ftd_voice.hearing.whisper.tree import Node, Prompt, Tree
+from ftd_voice.hearing.whisper.model.encoding import Encoding
+from ftd_voice.hearing.whisper.model.vocabulary import Tokens, Vocabulary
+from ftd_voice.hearing.whisper.search.references import Distances
+from ftd_voice.hearing.whisper.search.tree import Node, Prompt, Tree
 from ftd_voice.language.grammar import Grammar, Position
 from ftd_voice.language.hypothesis import Hypothesis
 
@@ -66,7 +66,7 @@ class SentenceHearer:
         self._marks = [vocabulary.comma, *vocabulary.full_stops]
         self._choices = lru_cache(maxsize=2048)(self._list_choices)
 
-    def hear(self, sound: Encoded, part: Distances, start: Position) -> list[Hypothesis]:
+    def hear(self, sound: Encoding, part: Distances, start: Position) -> list[Hypothesis]:
         """Sentences, and beginnings of sentences, that could be all that was said."""
         gains = {word: _NEARNESS * (part.decoy - distance) for word, distance in part.words.items()}
         room = _LETTERS_PER_FRAME * (len(sound.features) - _MARGIN_FRAMES)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ftd_voice.hearing.whisper.lexicon import Lexicon
-from ftd_voice.hearing.whisper.mel import FRAMES_PER_SECOND
-from ftd_voice.hearing.whisper.network import Encoded
-from ftd_voice.hearing.whisper.references import Distances
-from ftd_voice.hearing.whisper.word_scores import WordScorer
+from ftd_voice.hearing.whisper.model.encoding import Encoding
+from ftd_voice.hearing.whisper.model.mel import FRAMES_PER_SECOND
+from ftd_voice.hearing.whisper.search.lexicon import Lexicon
+from ftd_voice.hearing.whisper.search.references import Distances
+from ftd_voice.hearing.whisper.search.word_scores import WordScorer
 from ftd_voice.language.grammar import Position
 from ftd_voice.language.hypothesis import Hypothesis
 from ftd_voice.language.intents import Intent
@@ -33,7 +33,7 @@ class Evidence(NamedTuple):
     constant: float = 1.0
 
 
-# A logistic regression over all words and languages. `python -m bench.calibrate` fits it.
+# A logistic regression over all words and languages. `python -m training.calibrate` fits it.
 WEIGHTS = Evidence(
     log_prob=0.51,
     distance=-8.55,
@@ -46,14 +46,14 @@ WEIGHTS = Evidence(
 
 
 class WordHearer:
-    def __init__(self, lexicon: Lexicon, scorer: WordScorer, handicaps: Mapping[str, float]) -> None:
-        self._lexicon, self._scorer, self._handicaps = lexicon, scorer, handicaps
+    def __init__(self, lexicon: Lexicon, scorer: WordScorer, biases: Mapping[str, float]) -> None:
+        self._lexicon, self._scorer, self._biases = lexicon, scorer, biases
         self._words = lexicon.common + lexicon.rare + lexicon.near
 
     def __contains__(self, word: str) -> bool:
         return word in self._words
 
-    def hear(self, sound: Encoded, whole: Distances, part: Distances, start: Position) -> list[Hypothesis]:
+    def hear(self, sound: Encoding, whole: Distances, part: Distances, start: Position) -> list[Hypothesis]:
         hypotheses = []
         for word, evidence in self.weigh(sound, whole, part, start).items():
             odds = float(np.dot(WEIGHTS, evidence)) + self._lexicon.word_odds + self.prior(word)
@@ -64,7 +64,7 @@ class WordHearer:
         return _RARE_ODDS if word in self._lexicon.rare else 0.0
 
     def weigh(
-        self, sound: Encoded, whole: Distances, part: Distances, start: Position
+        self, sound: Encoding, whole: Distances, part: Distances, start: Position
     ) -> dict[str, Evidence]:
         """The evidence for the likeliest of the words that are a sentence from `start`, or near one."""
         distances = {
@@ -75,7 +75,7 @@ class WordHearer:
         ranked = sorted((far + self.prior(word) / WEIGHTS.distance, word) for word, far in distances.items())
         candidates = [word for far, word in ranked[:MOST_CANDIDATES] if far <= ranked[0][0] + _OUT_OF_REACH]
         scores = self._scorer.log_probs(sound, candidates)
-        log_probs = {word: score + self._handicaps.get(word, 0) for word, score in scores.items()}
+        log_probs = {word: score + self._biases.get(word, 0) for word, score in scores.items()}
         shared = (
             float(np.logaddexp.reduce(list(log_probs.values()))),
             min((distances[word] for word in log_probs), default=0.0),

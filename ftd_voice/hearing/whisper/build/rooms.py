@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ftd_voice.sound import HEARING_RATE, Samples
 
-_MARGINS = (3500, 2500)  # about what the utterance cutter leaves beyond a word's faint edges
+_MARGINS = (3500, 2500)  # about what the endpointer leaves beyond a word's faint edges
 _FRAME = 2048
 
 
@@ -21,6 +21,9 @@ class Rooms:
             take = takes[index]
             start = self._random.integers(len(self._crowd) - len(take))
             self._crowd[start : start + len(take)] += take / _loudness(take)
+
+    def reseed(self, seed: int) -> None:
+        self._random = np.random.default_rng(seed)
 
     def place(self, take: Samples, crowd_below_db: float | None) -> Samples:
         """`take` in a live room with a crowd, or, given None, close up in a quiet one."""

@@ -1,6 +1,6 @@
 """Trains a checkpoint's projection, so that a person in a noisy room lands on espeak-ng saying the same.
 
-The result goes to models/projections. Afterwards raise `built.FORMAT`, and run bench.calibrate.
+The result goes to models/projections. Afterwards run training.references and training.calibrate.
 """
 
 import argparse
@@ -10,14 +10,16 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from bench.pairs import Pair, load_pairs
-from ftd_voice.hearing.whisper.built import Built
-from ftd_voice.hearing.whisper.checkpoint import Checkpoint, find_checkpoint
-from ftd_voice.hearing.whisper.lexicon import Lexicon
-from ftd_voice.hearing.whisper.mel import Floats
-from ftd_voice.hearing.whisper.projection import Projection, fit_projection, trained_file
-from ftd_voice.hearing.whisper.rooms import Rooms
-from ftd_voice.hearing.whisper.warping import align
+from ftd_voice.hearing.whisper.build.cache import ModelCache
+from ftd_voice.hearing.whisper.build.projection import fit_projection, trained_file
+from ftd_voice.hearing.whisper.build.rooms import Rooms
+from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint, find_checkpoint
+from ftd_voice.hearing.whisper.model.encoding import Encoding
+from ftd_voice.hearing.whisper.model.mel import Floats
+from ftd_voice.hearing.whisper.search.lexicon import Lexicon
+from ftd_voice.hearing.whisper.search.projection import Projection
+from ftd_voice.hearing.whisper.search.warping import align
+from training.pairs import Pair, load_pairs
 
 # A person is placed in three rooms and espeak-ng in two, with the crowd so many dB below.
 _HUMAN = (None, (14, 22), (6, 13))
@@ -30,11 +32,11 @@ _STEPS, _BATCH, _TEMPERATURE, _DROPOUT = 600, 1024, 0.1, 0.2
 
 def encode(checkpoint: Checkpoint, pairs: list[Pair]) -> list[list[Floats]]:
     """For each pair, the features of its five placings."""
-    network, tail, _ = Built(checkpoint).load(Lexicon("en"))
+    network, _ = ModelCache(checkpoint).load(Lexicon("en"))
     rooms, rng = Rooms([pair.human for pair in pairs]), np.random.default_rng(0)
     return [
         [
-            network.encode(rooms.place(samples, crowd and rng.uniform(*crowd)), tail).features
+            Encoding(network, rooms.place(samples, crowd and rng.uniform(*crowd))).features
             for samples, crowds in ((pair.human, _HUMAN), (pair.synthetic, _SYNTHETIC))
             for crowd in crowds
         ]
@@ -80,7 +82,7 @@ def train(frames: Floats, start: Projection) -> Projection:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m bench.projection", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m training.projection", description=__doc__)
     parser.add_argument("share", type=Path, help="usr/share of klettres-data and tuxpaint-stamps-default")
     parser.add_argument("--model")
     arguments = parser.parse_args()

@@ -12,8 +12,8 @@ import onnx
 from numpy.typing import ArrayLike
 from onnx import TensorProto, helper, numpy_helper
 
-from ftd_voice.hearing.whisper.checkpoint import Checkpoint
-from ftd_voice.hearing.whisper.mel import Floats
+from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint
+from ftd_voice.hearing.whisper.model.mel import Floats
 
 # Seven bits, because plain AVX2 sums pairs of products in 16. So every processor gets the same model.
 _LARGEST_WEIGHT = 63
@@ -117,6 +117,13 @@ class _Layers(_Nodes):
         hidden = self.op("Gelu", self.linear(x, [f"{layer}.fc1"], f"{layer}.final_layer_norm"))
         return self.op("Add", x, self.linear(hidden, [f"{layer}.fc2"]))
 
+    def encode(self, x: str, layers: range) -> str:
+        for index in layers:
+            layer, memory = f"encoder.layers.{index}", f"self{index}"
+            x = self.attend_to_self(x, layer, f"cached.{memory}", memory, self.input(f"{memory}.bias"))
+            x = self.feed_forward(x, layer)
+        return x
+
     def _scaled(self, x: str, norm: str | None, scale: Floats) -> str:
         if norm is None:
             return self.op("Mul", x, self.constant(scale))
@@ -131,25 +138,27 @@ class _Layers(_Nodes):
         return weight * scale, self.weight(f"{name}.bias") * scale
 
 
-def encoder_graph(checkpoint: Checkpoint, peaks: Peaks | None) -> onnx.ModelProto:
-    """From a spectrogram to the features, and to the keys and values that the decoder attends to."""
+def lower_graph(checkpoint: Checkpoint, peaks: Peaks | None) -> onnx.ModelProto:
+    """From a spectrogram to the features of its frames at `rows`."""
     g = _Layers(checkpoint, peaks)
     x = g.op("Unsqueeze", g.input("mel"), g.constant([0]))
     for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
         kernel, bias = (g.constant(g.weight(f"{name}.{part}")) for part in ("weight", "bias"))
         x = g.op("Gelu", g.op("Conv", x, kernel, bias, pads=[1, 1], strides=[stride]))
-    x = g.op("Add", g.op("Transpose", g.op("Squeeze", x, g.constant([0]))), g.input("positions"))
-    for index in range(g.shape.encoder_layers):
-        layer, memory = f"encoder.layers.{index}", f"self{index}"
-        x = g.feed_forward(
-            g.attend_to_self(x, layer, f"tail.{memory}", memory, g.input(f"{memory}.bias")), layer
-        )
-        if index + 1 == g.shape.feature_layer:
-            x = g.output("features", x)
+    x = g.op("Transpose", g.op("Squeeze", x, g.constant([0])))
+    x = g.op("Add", g.op("Gather", x, g.input("rows", TensorProto.INT64)), g.input("positions"))
+    g.output("features", g.encode(x, range(g.shape.feature_layer)))
+    return g.model
+
+
+def upper_graph(checkpoint: Checkpoint, peaks: Peaks | None) -> onnx.ModelProto:
+    """From the features to the keys and values that the decoder attends to."""
+    g = _Layers(checkpoint, peaks)
+    x = g.encode(g.input("features"), range(g.shape.feature_layer, g.shape.encoder_layers))
     for index in range(g.shape.decoder_layers):
         names = [f"decoder.layers.{index}.encoder_attn.{kind}_proj" for kind in "kv"]
         keys, values = g.heads(x, names, "encoder.layer_norm")
-        g.remember(keys, values, f"tail.cross{index}", f"cross{index}")
+        g.remember(keys, values, f"cached.cross{index}", f"cross{index}")
     return g.model
 
 
@@ -167,3 +176,6 @@ def decoder_graph(checkpoint: Checkpoint, peaks: Peaks | None) -> onnx.ModelProt
     x = g.op("Gather", x, g.input("rows", TensorProto.INT64))
     g.output("log_probs", g.op("LogSoftmax", g.linear(x, ["decoder.embed_tokens"], "decoder.layer_norm")))
     return g.model
+
+
+GRAPHS = {"lower.onnx": lower_graph, "upper.onnx": upper_graph, "decoder.onnx": decoder_graph}

@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
+from bench.scenes import trimmed
 from bench.synthetic import espeak
 from ftd_voice.audio.files import read_sound
 from ftd_voice.sound import HEARING_RATE, Samples
@@ -39,12 +38,12 @@ def load_pairs(share: Path) -> list[Pair]:
         for name, _, language in (voice.partition(":") for voice in voices.split()):
             files = sorted(dict(source(share, name)).items())
             rng.shuffle(files)
-            takes = ((text, _trimmed(read_sound(file), 28)) for text, file in files)
+            takes = ((text, trimmed(read_sound(file), 28)) for text, file in files)
             short = [take for take in takes if _SECONDS[0] < len(take[1]) / HEARING_RATE < _SECONDS[1]]
             for text, human in short if name == "da" else short[:_PER_VOICE]:
                 voice = f"{language or name}+{rng.choice(_VARIANTS)}"
                 synthetic = espeak(text + rng.choice("...?!"), voice, rng.randint(135, 190))
-                pairs.append(Pair(human, _trimmed(synthetic, 35)))
+                pairs.append(Pair(human, trimmed(synthetic, 35)))
     return pairs
 
 
@@ -61,9 +60,3 @@ def _tux_paint(share: Path, name: str) -> Iterator[tuple[str, Path]]:
         lines = caption.read_text(encoding="utf-8") if caption.is_file() else ""
         if found := re.search(rf"^{name}\.utf8=(.{{3,25}})$", lines, re.MULTILINE):
             yield found[1].rstrip(".!"), path
-
-
-def _trimmed(samples: Samples, below_db: float) -> Samples:
-    energy = np.convolve(samples**2, np.ones(HEARING_RATE // 100), "same")
-    audible = np.flatnonzero(energy > energy.max() * 10 ** (-below_db / 10))
-    return samples[audible[0] : audible[-1]]

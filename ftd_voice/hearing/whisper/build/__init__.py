@@ -1,0 +1,1 @@
+"""What is derived from a checkpoint once, and the cache that keeps it."""

@@ -1,0 +1,1 @@
+"""Whisper itself: a checkpoint, its input, and running its graphs."""

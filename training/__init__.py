@@ -1,0 +1,1 @@
+"""Writes what ships in models/ and grammars/. docs/hearing.md lists the commands."""
