@@ -24,6 +24,7 @@ def _cores() -> int:
 
 class Graph:
     def __init__(self, model: Path | bytes) -> None:
+        onnxruntime.disable_telemetry_events()  # Windows builds ignore ORT_DISABLE_TELEMETRY
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = min(_cores(), _MAX_THREADS)
         options.log_severity_level = 4
