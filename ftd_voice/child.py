@@ -20,10 +20,10 @@ _LEAVING_SECONDS = 0.5
 
 def child_environment() -> dict[str, str]:
     """Variables with which `python -P -m` finds this package, also in a checkout that is not installed."""
-    root = Path(__file__).resolve().parent.parent
-    return (
-        {**os.environ, "PYTHONPATH": str(root)} if (root / "pyproject.toml").is_file() else dict(os.environ)
-    )
+    root, variables = Path(__file__).resolve().parent.parent, dict(os.environ)
+    if (root / "pyproject.toml").is_file():
+        variables["PYTHONPATH"] = os.pathsep.join(filter(None, [str(root), variables.get("PYTHONPATH")]))
+    return variables
 
 
 class Child:

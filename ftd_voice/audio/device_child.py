@@ -25,6 +25,7 @@ from ftd_voice.audio.device_messages import (
     Device,
     Direction,
     Failure,
+    Fault,
     Listing,
     Opened,
     Opening,
@@ -44,14 +45,16 @@ def main() -> None:
     try:
         import sounddevice
     except OSError:
-        parent.send(Failure("PortAudio is missing", no_library=True))
+        parent.send(Failure(Fault.NO_LIBRARY))
         return
     if isinstance(request, Listing):
         parent.send(_devices(sounddevice))
         return
     try:
         _serve(sounddevice, request, parent)
-    except (sounddevice.PortAudioError, LookupError) as error:
+    except LookupError:
+        parent.send(Failure(Fault.NO_DEVICE))
+    except sounddevice.PortAudioError as error:
         parent.send(Failure(str(error.args[0])))
 
 
@@ -79,7 +82,7 @@ def _find_again(devices: list[Device], request: Opening) -> Device:
         found = [d for d in usable if d.system == wanted.system and _stem(d.name) == _stem(wanted.name)]
         found.sort(key=lambda device: device.name != wanted.name)
     if not found:
-        raise LookupError("it is busy or not connected")
+        raise LookupError
     return found[0]
 
 

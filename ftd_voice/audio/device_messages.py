@@ -1,7 +1,7 @@
 """What passes between the game and the process that holds a sound device."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 
 BLOCKS_A_SECOND = 50
 CLEAR = "clear"
@@ -11,14 +11,6 @@ IDLE = (0, 0)
 class Direction(Enum):
     IN = "input"
     OUT = "output"
-
-    @property
-    def noun(self) -> str:
-        return "microphone" if self is Direction.IN else "speaker"
-
-    @property
-    def option(self) -> str:
-        return "--mic" if self is Direction.IN else "--speaker"
 
 
 @dataclass(frozen=True)
@@ -52,7 +44,12 @@ class Opened:
         return f"{self.name}, {self.rate} Hz, {'mono' if self.channels == 1 else 'stereo'}"
 
 
+class Fault(Enum):
+    NO_LIBRARY = auto()
+    NO_ANSWER = auto()
+    NO_DEVICE = auto()
+
+
 @dataclass(frozen=True)
 class Failure:
-    cause: str
-    no_library: bool = False
+    cause: Fault | str  # a text is PortAudio's own

@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from ftd_voice.audio.device_messages import Device, Direction, Failure, Listing, Opened, Opening
+from ftd_voice.audio.device_errors import cannot_list, cannot_open, no_such, none_found
+from ftd_voice.audio.device_messages import Device, Direction, Failure, Fault, Listing, Opened, Opening
 from ftd_voice.child import Child
-from ftd_voice.errors import UserError
 
 _CHILD = "ftd_voice.audio.device_child"
 _OPENING_SECONDS = 15
 _WATCH_SECONDS = 0.5
 _STALLED_WATCHES = 5
 _RETRY_SECONDS = 1.0
-_NO_ANSWER = Failure("the sound system does not answer")
+_NO_ANSWER = Failure(Fault.NO_ANSWER)
 
 
 def list_devices() -> list[Device]:
@@ -26,16 +26,14 @@ def list_devices() -> list[Device]:
     child.close()
     if not isinstance(answer, Failure):
         return list(answer)
-    if answer.no_library:
-        raise UserError(f"{answer.cause}. Install it (sudo apt install libportaudio2), or play with --text.")
-    raise UserError(f"Cannot list sound devices: {answer.cause}. Restart it, or play with --text.")
+    raise cannot_list(answer)
 
 
 def choose_device(devices: Sequence[Device], direction: Direction, choice: str | None) -> Device | None:
     """The device with that number or (part of a) name. No choice gives None, for the system's default."""
     usable = [device for device in devices if device.channels[direction]]
     if not usable:
-        raise UserError(f"No {direction.noun} was found. Connect one, or play with --text.")
+        raise none_found(direction)
     if not (wanted := (choice or "").strip().casefold()):
         return None if any(direction in device.default for device in usable) else usable[0]
     if wanted.isdecimal():
@@ -43,8 +41,7 @@ def choose_device(devices: Sequence[Device], direction: Direction, choice: str |
     else:
         found = [device for device in usable if wanted in device.name.casefold()]
     if not found:
-        known = ", ".join(f"{device.number} ({device.name})" for device in usable)
-        raise UserError(f"There is no {direction.noun} {choice!r}. Give {direction.option} one of: {known}.")
+        raise no_such(direction, choice or "", usable)
     return min(found, key=lambda device: device.name.casefold() != wanted)
 
 
@@ -64,11 +61,7 @@ class Connection:
         self._closing = threading.Event()
         self._quiet_watches = 0
         if failure := self._open():
-            way = opening.direction
-            raise UserError(
-                f"Cannot open the {way.noun}: {failure.cause}. "
-                f"Close other programs that use it, or choose another with {way.option}."
-            )
+            raise cannot_open(opening.direction, failure)
         self._watcher = threading.Thread(target=self._watch, daemon=True)
         self._watcher.start()
 

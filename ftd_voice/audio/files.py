@@ -1,6 +1,7 @@
 """Sound files: WAV, FLAC, Ogg, MP3 and whatever else libsndfile reads."""
 
 import os
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,7 @@ import soundfile
 from ftd_voice.audio.resampling import ToHearing
 from ftd_voice.errors import UserError
 from ftd_voice.sound import Samples
+from ftd_voice.translation import tr
 
 _BLOCK_SECONDS = 0.1
 _RATES = range(4_000, 384_001)
@@ -55,13 +57,33 @@ def _open(path: Path) -> soundfile.SoundFile:
         with _without_chatter():
             file = _ReadThrough(path if os.name == "nt" else os.fsencode(path))
     except OSError as error:
-        raise UserError(f"Cannot read {path}: {error.strerror}. Give the path of a sound file.") from error
+        raise UserError(
+            tr("Cannot read {path}: {cause}. Give the path of a sound file.", path=path, cause=error.strerror)
+        ) from error
     except (soundfile.SoundFileError, TypeError) as error:  # TypeError: a name that ends in .raw
-        raise UserError(f"Cannot read {path} as sound. Give a WAV, FLAC, Ogg or MP3 file.") from error
+        raise UserError(
+            tr(
+                "Cannot read {path} as sound. Give a WAV, FLAC, Ogg or MP3 file, or convert it: {command}",
+                path=path,
+                command=_conversion(path),
+            )
+        ) from error
     if file.samplerate not in _RATES:
         file.close()
-        raise UserError(f"{path} has {file.samplerate} samples a second. Convert it to 8 to 96 kHz.")
+        raise UserError(
+            tr(
+                "{path} has {rate} samples a second. Convert it to 8 to 96 kHz.",
+                path=path,
+                rate=file.samplerate,
+            )
+        )
     return file
+
+
+def _conversion(path: Path) -> str:
+    """A command for the user's shell. Phones record .m4a and browsers .webm, and libsndfile reads neither."""
+    quote = '"{}"'.format if os.name == "nt" else shlex.quote
+    return f"ffmpeg -i {quote(str(path))} {quote(f'{path}.wav')}"
 
 
 def _blocks(path: Path, file: soundfile.SoundFile) -> Iterator[Samples]:
@@ -72,7 +94,9 @@ def _blocks(path: Path, file: soundfile.SoundFile) -> Iterator[Samples]:
             try:
                 frames = file.read(length, dtype="float32", always_2d=True)
             except soundfile.SoundFileError as error:
-                raise UserError(f"{path} is damaged or cut short. Copy or record it again.") from error
+                raise UserError(
+                    tr("{path} is damaged or cut short. Copy or record it again.", path=path)
+                ) from error
             yield convert(frames, last=not len(frames))
             if not len(frames):
                 return

@@ -8,11 +8,7 @@ from ftd_voice.audio.device_messages import Device, Direction, Opened, Opening
 from ftd_voice.audio.devices import Connection
 from ftd_voice.audio.resampling import ToHearing
 from ftd_voice.sound import HEARING_RATE, Samples
-
-SILENT_HINT = (
-    "The microphone gives pure silence. Unmute it, and give this terminal permission to use it "
-    "in the system's privacy settings."
-)
+from ftd_voice.translation import tr
 
 _SILENT_FROM_START_SECONDS = 4
 _SILENT_LATER_SECONDS = 90  # a noise gate gives zeros between words
@@ -42,6 +38,16 @@ class Microphone:
         samples = self._convert(np.frombuffer(block, np.float32).reshape(-1, self._channels))
         if len(samples):
             self._deliver(samples)
+
+
+def silent_hint() -> str:
+    return tr(
+        "The microphone gives pure silence. Unmute it, and give this terminal permission to use it "
+        "in the system's privacy settings."
+    )
+
+
+SILENT_HINT = silent_hint()
 
 
 class SilenceWatch:

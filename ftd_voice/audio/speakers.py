@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import threading
 import time
+import wave
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,13 +18,14 @@ from ftd_voice.audio.devices import Connection
 from ftd_voice.audio.resampling import resample
 from ftd_voice.errors import UserError
 from ftd_voice.sound import HEARING_RATE, Samples
+from ftd_voice.translation import tr
 
 _BLOCK = HEARING_RATE // BLOCKS_A_SECOND
 _SILENCE = np.zeros(_BLOCK, np.float32)
 _DRAIN_SECONDS = 1.2  # what a speaker may still hold of the last line
-_UPDATE_HEADER_NOW = 0x1060  # libsndfile's command
 _FILE_RATE = 22_050
 _FILE_PAUSE = np.zeros(_FILE_RATE // 2, np.float32)
+_WRITE_ERRORS = (OSError, soundfile.SoundFileError, AssertionError)  # soundfile asserts that all was written
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,6 +129,23 @@ def _in_blocks(clip: Clip, length: int, count: int) -> Samples:
     return np.pad(samples, (0, length * count - len(samples))).reshape(count, length)
 
 
+class _WholeWav:
+    """A WAV file that is whole after every write, and so after a kill. soundfile writes its header last."""
+
+    def __init__(self, path: Path) -> None:
+        self._stream = path.open("wb")
+        self._wave = wave.open(self._stream, "wb")  # noqa: SIM115
+        self._wave.setparams((1, 2, _FILE_RATE, 0, "NONE", ""))
+
+    def write(self, samples: Samples) -> None:
+        self._wave.writeframes(np.round(samples * 32767).astype(np.int16).tobytes())
+        self._stream.flush()
+
+    def close(self) -> None:
+        with self._stream:
+            self._wave.close()
+
+
 class FileSpeaker:
     """Writes the lines one after another, with a pause between. The name's ending gives the format."""
 
@@ -134,11 +153,14 @@ class FileSpeaker:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        ending = path.suffix[1:].upper()
-        kind = ending if ending in ("FLAC", "OGG", "MP3", "AIFF") else "WAV"
+        kind = path.suffix[1:].upper()
         try:
-            self._file = soundfile.SoundFile(path, "w", _FILE_RATE, 1, format=kind)
-        except soundfile.SoundFileError as error:
+            self._file = (
+                soundfile.SoundFile(path, "w", _FILE_RATE, 1, format=kind)
+                if kind in ("FLAC", "OGG", "MP3", "AIFF")
+                else _WholeWav(path)
+            )
+        except _WRITE_ERRORS as error:
             raise unwritable(path) from error
 
     def play(self, clip: Clip) -> None:
@@ -146,8 +168,7 @@ class FileSpeaker:
             self._file.write(np.clip(resample(clip.samples, clip.rate, _FILE_RATE), -1, 1))
             if clip.ended:
                 self._file.write(_FILE_PAUSE)
-                self._update_header()
-        except (soundfile.SoundFileError, AssertionError) as error:  # it asserts that all was written
+        except _WRITE_ERRORS as error:
             raise unwritable(self._path) from error
         finally:
             if clip.ended:
@@ -157,14 +178,11 @@ class FileSpeaker:
         """Nothing is ever queued."""
 
     def close(self, drain: bool = False) -> None:
-        with contextlib.suppress(soundfile.SoundFileError):  # `play` has told of a full disk
+        with contextlib.suppress(*_WRITE_ERRORS):  # `play` has told of a full disk
             self._file.close()
-
-    def _update_header(self) -> None:
-        """So that a WAV file is whole while the game runs, and after a kill. soundfile has no call for it."""
-        if self._file.format == "WAV":
-            soundfile._snd.sf_command(self._file._file, _UPDATE_HEADER_NOW, soundfile._ffi.NULL, 0)
 
 
 def unwritable(path: Path) -> UserError:
-    return UserError(f"Cannot write {path}. Give --audio-out a file in a folder that you can write to.")
+    return UserError(
+        tr("Cannot write {path}. Give --audio-out a file in a folder that you can write to.", path=path)
+    )

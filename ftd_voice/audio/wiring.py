@@ -1,6 +1,7 @@
 """Where sound comes from and where it goes, as the user chose."""
 
 import os
+import sys
 from collections.abc import Generator
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,11 +11,12 @@ from queue import SimpleQueue
 from ftd_voice.audio.device_messages import Device, Direction
 from ftd_voice.audio.devices import choose_device, list_devices
 from ftd_voice.audio.files import stream_sound
-from ftd_voice.audio.microphone import SILENT_HINT, Microphone, SilenceWatch
+from ftd_voice.audio.microphone import Microphone, SilenceWatch, silent_hint
 from ftd_voice.audio.speakers import unwritable
 from ftd_voice.errors import UserError
 from ftd_voice.notify import notify
 from ftd_voice.sound import Samples
+from ftd_voice.translation import tr
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,9 @@ class Wiring:
 
     def check_input(self) -> None:
         if self.audio_in is None:
-            self.device(Direction.IN)
+            device = self.device(Direction.IN)
+            if sys.platform == "win32":  # It lists a forbidden microphone, and refuses only to open it.
+                Microphone(device, lambda _: None, lambda _: None).close()
         elif not (os.access(self.audio_in, os.R_OK) and self.audio_in.is_fifo()):  # a pipe is read only once
             next(stream_sound(self.audio_in))
 
@@ -58,7 +62,7 @@ class Wiring:
         try:
             while True:
                 if watch.went_silent(block := blocks.get()):
-                    notify(SILENT_HINT)
+                    notify(silent_hint())
                 yield block
         finally:
             microphone.close()
@@ -66,7 +70,9 @@ class Wiring:
     def _check_output(self, path: Path) -> None:
         exists = os.access(path, os.F_OK)
         if exists and self.audio_in and path.samefile(self.audio_in):
-            raise UserError(f"--audio-out would overwrite the input {path}. Give it another name.")
+            raise UserError(
+                tr("--audio-out would overwrite the input {path}. Give it another name.", path=path)
+            )
         target = path if exists else path.parent
         if not os.access(target, os.W_OK) or target.is_dir() == exists:
             raise unwritable(path)
@@ -74,4 +80,4 @@ class Wiring:
 
 def _tell_if_lost(connected: bool) -> None:
     if not connected:
-        notify("The microphone is gone. Plug it in again.")
+        notify(tr("The microphone is gone. Plug it in again."))

@@ -15,7 +15,7 @@ from rich.text import Text
 from ftd_voice.audio.buffers import Framer, to_samples
 from ftd_voice.audio.device_messages import Direction
 from ftd_voice.audio.echo import BLOCK, EchoControl
-from ftd_voice.audio.microphone import SILENT_HINT, Microphone
+from ftd_voice.audio.microphone import Microphone, silent_hint
 from ftd_voice.audio.speakers import Clip, Loudspeaker
 from ftd_voice.audio.wiring import Wiring
 from ftd_voice.cli.sound import Hearing, first_guesses, voice_for
@@ -25,6 +25,7 @@ from ftd_voice.hearing.recognizer import Recognizer
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.sound import Samples
 from ftd_voice.speaking.synthesizer import Synthesizer
+from ftd_voice.translation import tr
 
 T = TypeVar("T")
 
@@ -35,6 +36,7 @@ _CLIPPED_SHARE = 0.01
 _ECHO_SECONDS = 1.5  # listened for after the voice has finished
 _WORD_SECONDS = 5
 _TEST_RANK = 10
+_INDENT = " " * 6
 _COUNTING = "1, 2, 3, 4, 5, 6, 7, 8."  # which every voice reads in its own language
 
 
@@ -54,17 +56,19 @@ class Checkup:
     def run(self) -> bool:
         """Whether all is well. A check that needs a failed one is left out."""
         with self._opened:
-            listed = self._check("Devices", self._list_devices)
-            recognizer = self._check("Recognizer", self._load_recognizer)
-            voice = self._check("Voice", self._load_voice)
-            speaker = self._check("Speaker", self._open_speaker) if listed else None
-            microphone = self._check("Microphone", self._open_microphone) if listed else None
-            if microphone and self._check("Level", self._level):
+            listed = self._check(tr("Devices"), self._list_devices)
+            recognizer = self._check(tr("Recognizer"), self._load_recognizer)
+            voice = self._check(tr("Voice"), self._load_voice)
+            speaker = self._check(tr("Speaker"), self._open_speaker) if listed else None
+            microphone = self._check(tr("Microphone"), self._open_microphone) if listed else None
+            if microphone and self._check(tr("Level"), self._level):
                 if speaker and voice:
-                    self._check("Echo", lambda: self._measure_echo(speaker, voice))
+                    self._check(tr("Echo"), lambda: self._measure_echo(speaker, voice))
                 if recognizer and microphone.format:
-                    self._check("Test word", lambda: self._hear_word(recognizer, speaker, voice))
-        self._console.print("Mend what failed, and run this again." if self._failures else "Ready to play.")
+                    self._check(tr("Test word"), lambda: self._hear_word(recognizer, speaker, voice))
+        self._console.print(
+            tr("Mend what failed, and run this again.") if self._failures else tr("Ready to play.")
+        )
         return not self._failures
 
     def _check(self, name: str, check: Callable[[], tuple[T, str]]) -> T | None:
@@ -72,33 +76,33 @@ class Checkup:
             result, finding = check()
         except UserError as error:
             self._failures += 1
-            self._console.print(Text.assemble(("FAIL  ", "bold red"), f"{name}: {error}"))
+            self._console.print(
+                Text.assemble((tr("FAIL").ljust(len(_INDENT)), "bold red"), f"{name}: {error}")
+            )
             return None
         self._console.print(Text.assemble(("ok    ", "green"), f"{name}: {finding}"))
         return result
 
     def _list_devices(self) -> tuple[bool, str]:
         if not self._wiring.devices:
-            raise UserError("None was found. Connect a microphone and a speaker, or play with --text.")
-        lines = ["choose with --mic and --speaker, by number or name"]
+            raise UserError(tr("None was found. Connect a microphone and a speaker, or play with --text."))
+        lines = [tr("choose with --mic and --speaker, by number or name")]
         for device in self._wiring.devices:
-            roles = [
-                ("default " * (way in device.default)) + way.noun for way in Direction if device.channels[way]
-            ]
+            roles = [_role(way, way in device.default) for way in Direction if device.channels[way]]
             lines.append(f"{device.number:8}  {device.name} ({device.system}): {', '.join(roles)}")
         return True, "\n".join(lines)
 
     def _load_recognizer(self) -> tuple[Recognizer, str]:
         engine, model = self._hearing.engine, self._hearing.model
         if not is_set_up(engine, model, self._language):
-            raise UserError("Its model is not ready. Run `ftd-voice setup` while you have a network.")
+            raise UserError(tr("Its model is not ready. Run `ftd-voice setup` while you have a network."))
         recognizer = self._hearing.load_taught(self._language, self._console.print)
-        return recognizer, f"{model or engine} loads for --lang {self._language}"
+        return recognizer, tr("{model} loads for --lang {code}", model=model or engine, code=self._language)
 
     def _load_voice(self) -> tuple[Synthesizer, str]:
         voice = self._opened.enter_context(closing(voice_for(self._language, self._voice)))
         if not voice.render(_COUNTING).any():
-            raise UserError(f"{voice.name} is silent. Choose another with --voice.")
+            raise UserError(tr("{voice} is silent. Choose another with --voice.", voice=voice.name))
         return voice, voice.name
 
     def _open_speaker(self) -> tuple[Loudspeaker, str]:
@@ -122,14 +126,19 @@ class Checkup:
         with Live(console=self._console, transient=True, refresh_per_second=15) as live:
             for block in self._listen(_METER_SECONDS):
                 blocks.append(np.abs(block))
-                live.update(Text(f"      Say something. {_meter(np.concatenate(blocks[-5:]).max())}"))
+                meter = _meter(np.concatenate(blocks[-5:]).max())
+                live.update(Text(_INDENT + tr("Say something. {meter}", meter=meter)))
         sound = np.concatenate(blocks)
         if not sound.any():
-            raise UserError(SILENT_HINT)
+            raise UserError(silent_hint())
         if np.mean(sound > 0.99) > _CLIPPED_SHARE:
-            raise UserError("The microphone is overloaded. Turn its level down in the system's settings.")
-        advice = ". If you spoke, turn the microphone up or try --mic" if sound.max() < _FAINT else ""
-        return True, f"{_meter(sound.max())} at the loudest{advice}"
+            raise UserError(tr("The microphone is overloaded. Turn its level down in the system's settings."))
+        meter = _meter(sound.max())
+        if sound.max() < _FAINT:
+            return True, tr(
+                "{meter} at the loudest. If you spoke, turn the microphone up or try --mic", meter=meter
+            )
+        return True, tr("{meter} at the loudest", meter=meter)
 
     def _measure_echo(self, speaker: Loudspeaker, voice: Synthesizer) -> tuple[bool, str]:
         counting = voice.render(_COUNTING)
@@ -137,30 +146,30 @@ class Checkup:
         for _ in self._listen(len(counting) / voice.rate + _ECHO_SECONDS):
             pass
         if (delay := self._echo.delay) is None:
-            return True, "none. If you did not hear the counting, turn the speaker up or try --speaker"
-        found = f"the dealer's voice comes back after {max(delay, 0) * 1000:.0f} ms"
+            return True, tr("none. If you did not hear the counting, turn the speaker up or try --speaker")
+        found = tr("the dealer's voice comes back after {ms} ms.", ms=round(max(delay, 0) * 1000))
         if self._echo.converged:
-            return True, f"{found} and is cancelled, so players may answer over it"
-        return True, f"{found} and is not cancelled yet, so players should let the dealer finish"
+            return True, found + " " + tr("It is cancelled, so players may answer over it")
+        return True, found + " " + tr("It is not cancelled yet, so players should let the dealer finish")
 
     def _hear_word(
         self, recognizer: Recognizer, speaker: Loudspeaker | None, voice: Synthesizer | None
     ) -> tuple[bool, str]:
         word = load_grammar(self._language).value_words[_TEST_RANK][0]
-        self._console.print(f'      Say "{word}" now.')
+        self._console.print(_INDENT + tr('Say "{word}" now.', word=word))
         heard = self._words(recognizer, _WORD_SECONDS)
-        whose = ""
+        if _TEST_RANK in heard:
+            return True, tr('heard "{word}"', word=word)
         if not heard and speaker and voice:
             speaker.play(Clip(voice.render(f"{word}."), voice.rate, line=2))
-            heard, whose = (
-                self._words(recognizer, 2 * _ECHO_SECONDS),
-                " from the speaker, since nobody said it",
-            )
-        if _TEST_RANK in heard:
-            return True, f'heard "{word}"{whose}'
+            if _TEST_RANK in self._words(recognizer, 2 * _ECHO_SECONDS):
+                return True, tr('heard "{word}" from the speaker, since nobody said it', word=word)
         raise UserError(
-            f'Did not hear "{word}"{whose}. Put the microphone within arm\'s reach, check --mic and --lang, '
-            "or let `ftd-voice teach` learn your voice."
+            tr(
+                'Did not hear "{word}". Put the microphone within arm\'s reach, check --mic and --lang, '
+                "or let `ftd-voice teach` learn your voice.",
+                word=word,
+            )
         )
 
     def _words(self, recognizer: Recognizer, seconds: float) -> list[int | None]:
@@ -179,7 +188,9 @@ class Checkup:
             direction, samples, line = self._sound.get()
             if samples is None:
                 raise UserError(
-                    f"The {direction.noun} has stopped. Plug it in again, or try {direction.option}."
+                    tr("The microphone has stopped. Plug it in again, or try --mic.")
+                    if direction is Direction.IN
+                    else tr("The speaker has stopped. Plug it in again, or try --speaker.")
                 )
             if direction is Direction.OUT:
                 self._echo.play(samples, line)
@@ -192,6 +203,12 @@ class Checkup:
     def _connected(self, direction: Direction, connected: bool) -> None:
         if not connected:
             self._sound.put((direction, None, None))
+
+
+def _role(direction: Direction, default: bool) -> str:
+    if direction is Direction.IN:
+        return tr("default microphone") if default else tr("microphone")
+    return tr("default speaker") if default else tr("speaker")
 
 
 def _meter(peak: float) -> str:

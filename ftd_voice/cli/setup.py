@@ -3,6 +3,7 @@
 from ftd_voice.cli.options import Engine, EngineName, Lang, Model, Voice
 from ftd_voice.language.catalog import languages, load_language
 from ftd_voice.paths import models_folder
+from ftd_voice.translation import tr
 
 
 def setup(
@@ -17,5 +18,5 @@ def setup(
     for language in chosen:
         Hearing(engine, model).load(language.code)
         voice_for(language.code, voice, retry=True).close()
-        print(f"{language.english_name} is ready.", flush=True)
-    print(f"Playing needs no network now. The models are in {models_folder()}.")
+        print(tr("Ready: {language}.", language=language.name), flush=True)
+    print(tr("Playing needs no network now. The models are in {folder}.", folder=models_folder()))

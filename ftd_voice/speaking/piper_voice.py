@@ -7,9 +7,12 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 import piper
+from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
+from ftd_voice.native import ascii_path
 from ftd_voice.sound import Samples
 from ftd_voice.speaking.synthesizer import VoiceError, plain, polish
+from ftd_voice.translation import tr
 
 _THREADS = 2
 _TEMPO = 1.1
@@ -21,12 +24,18 @@ _TIMING_NOISE = 0.3
 class PiperVoice:
     def __init__(self, model: Path) -> None:
         logging.getLogger("piper").setLevel(logging.ERROR)  # it warns of each letter that it cannot say
+        espeak_data = ascii_path(ESPEAK_DATA_DIR)  # espeak ends the process if it cannot find them
         try:
             settings = json.loads(Path(f"{model}.json").read_text(encoding="utf-8"))
-            self._voice = piper.PiperVoice(_session(model), piper.PiperConfig.from_dict(settings))
+            self._voice = piper.PiperVoice(
+                _session(model), piper.PiperConfig.from_dict(settings), espeak_data
+            )
         except Exception as error:  # onnxruntime's errors share no narrower class
             raise VoiceError(
-                f"Cannot load the Piper voice {model}. It needs a whole .onnx file and its .onnx.json."
+                tr(
+                    "Cannot load the Piper voice {model}. It needs a whole .onnx file and its .onnx.json.",
+                    model=model,
+                )
             ) from error
         self.name = f"Piper {model.stem}"
         self.rate = self._voice.config.sample_rate
@@ -40,7 +49,9 @@ class PiperVoice:
         try:
             chunks = [c.audio_float_array for c in self._voice.synthesize(plain(sentence), self._style)]
         except Exception as error:
-            raise VoiceError(f"{self.name} failed to speak. Choose another with --voice.") from error
+            raise VoiceError(
+                tr("{voice} failed to speak. Choose another with --voice.", voice=self.name)
+            ) from error
         return polish(np.concatenate([np.zeros(0, np.float32), *chunks]), self.rate)
 
     def close(self) -> None:
@@ -48,6 +59,7 @@ class PiperVoice:
 
 
 def _session(model: Path) -> onnxruntime.InferenceSession:
+    onnxruntime.disable_telemetry_events()  # Windows builds that trace ignore ORT_DISABLE_TELEMETRY
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = _THREADS
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # the recognizer needs the cores

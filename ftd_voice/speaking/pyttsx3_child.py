@@ -26,6 +26,9 @@ def main() -> None:
         with tempfile.TemporaryDirectory(prefix="ftd-voice-") as folder:
             file = Path(folder) / ("line.aiff" if sys.platform == "darwin" else "line.wav")
             finished.clear()
+            if sys.platform == "darwin":
+                # An idle engine runs the end of its loop before the loop, which cuts the sentence off.
+                engine.proxy.setBusy(True)
             if voice:
                 engine.setProperty("voice", voice)
             engine.setProperty("rate", _WORDS_A_MINUTE)

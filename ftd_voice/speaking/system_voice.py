@@ -13,10 +13,10 @@ import soxr
 from ftd_voice.child import Child
 from ftd_voice.sound import Samples
 from ftd_voice.speaking.synthesizer import VoiceError, plain, polish
+from ftd_voice.translation import tr
 
 _PATIENCE_SECONDS = 20
 _TRIES = 3
-_REMEDY = "On Linux, install espeak-ng. Or choose a Piper voice with --voice, or play with --text."
 
 
 class Installed(NamedTuple):
@@ -44,6 +44,11 @@ def _speaks(voice: Installed, language: str) -> bool:
     return any(f"{tag}-".casefold().replace("_", "-").startswith(f"{language}-") for tag in tags)
 
 
+def _failure(cause: str) -> VoiceError:
+    remedy = tr("On Linux, install espeak-ng. Or choose a Piper voice with --voice, or play with --text.")
+    return VoiceError(f"{cause} {remedy}")
+
+
 class SystemVoice:
     """The voice that `wanted` names. If there is none, `found` is false and the system's default speaks."""
 
@@ -54,7 +59,7 @@ class SystemVoice:
         voice = find_voice(self._start(), wanted)
         self._id = voice.id if voice else None
         self.found = voice is not None
-        self.name = f"pyttsx3 {voice.name}" if voice else "pyttsx3 with the system's default voice"
+        self.name = f"pyttsx3 {voice.name}" if voice else tr("pyttsx3 with the system's default voice")
 
     def render(self, sentence: str) -> Samples:
         for _ in range(_TRIES):
@@ -66,7 +71,7 @@ class SystemVoice:
                     return polish(soxr.resample(frames.mean(axis=1), rate, self.rate), self.rate)
             self.close()
             self._start()
-        raise VoiceError(f"{self.name} gives no sound. {_REMEDY}")
+        raise _failure(tr("{voice} gives no sound.", voice=self.name))
 
     def close(self) -> None:
         self._child.close()
@@ -77,7 +82,7 @@ class SystemVoice:
         if not (voices := self._answer()):
             self.close()
             self._answers.put(None)  # a later sentence must not wait for this child
-            raise VoiceError(f"pyttsx3 finds no voice on this computer. {_REMEDY}")
+            raise _failure(tr("pyttsx3 finds no voice on this computer."))
         return [Installed(*voice) for voice in voices]
 
     def _answer(self) -> Any:

@@ -8,6 +8,7 @@ from ftd_voice.downloads import DownloadError, HubModel, catalogue, fetch
 from ftd_voice.notify import notify
 from ftd_voice.speaking.synthesizer import Synthesizer, VoiceError
 from ftd_voice.speaking.system_voice import SystemVoice
+from ftd_voice.translation import tr
 
 _PIPER_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
 _PIPER_REPO = "rhasspy/piper-voices"
@@ -20,10 +21,11 @@ def load_voice(choice: str | None, piper_voice: str, system_voice: str, retry: b
     raises UserError. A language's Piper voice that once failed to download is tried again only with `retry`.
     """
     if choice:
-        voice, why = _chosen(choice), "as chosen with --voice"
+        voice = _chosen(choice)
+        line = tr("Voice: {voice}, as chosen with --voice.", voice=voice.name)
     else:
-        voice, why = _default(piper_voice, system_voice, retry)
-    notify(f"Voice: {voice.name}, {why}.")
+        voice, line = _default(piper_voice, system_voice, retry)
+    notify(line)
     return voice
 
 
@@ -36,21 +38,31 @@ def _chosen(choice: str) -> Synthesizer:
     if not voice.found:
         voice.close()
         raise VoiceError(
-            f"There is no voice called {choice!r}. "
-            "Give --voice the name of a Piper voice, the path of an .onnx file, or a system voice."
+            tr(
+                "There is no voice called {choice!r}. "
+                "Give --voice the name of a Piper voice, the path of an .onnx file, or a system voice.",
+                choice=choice,
+            )
         )
     return voice
 
 
 def _default(piper_voice: str, system_voice: str, retry: bool) -> tuple[Synthesizer, str]:
+    """The voice, and the line that says which it is and why."""
     try:
-        return _piper(_download_once(piper_voice, retry)), "the default for this language"
+        piper = _piper(_download_once(piper_voice, retry))
     except DownloadError:
-        why = f"Piper's {piper_voice} could not be downloaded (`ftd-voice setup` tries again)"
+        why = tr("Piper's {name} could not be downloaded (`ftd-voice setup` tries again).", name=piper_voice)
     except VoiceError:
-        why = f"Piper's {piper_voice} is damaged (delete {_hub_model(piper_voice).folder} to fetch it again)"
+        folder = _hub_model(piper_voice).folder
+        why = tr(
+            "Piper's {name} is damaged (delete {folder} to fetch it again).", name=piper_voice, folder=folder
+        )
+    else:
+        return piper, tr("Voice: {voice}, the default for this language.", voice=piper.name)
     voice = SystemVoice(system_voice)
-    return voice, f"because {why}" + ("" if voice.found else " and the system has no voice for this language")
+    lacking = [] if voice.found else [tr("The system has no voice for this language.")]
+    return voice, " ".join([tr("Voice: {voice}.", voice=voice.name), why, *lacking])
 
 
 def _piper(model: Path) -> Synthesizer:
@@ -64,7 +76,7 @@ def _download_once(name: str, retry: bool) -> Path:
     model = _hub_model(name)
     mark = model.folder / f"{name}.unavailable"
     if model.missing and mark.exists() and not retry:
-        raise DownloadError(f"{name} could not be downloaded earlier.")
+        raise DownloadError(name)
     try:
         return _download(name)
     except DownloadError:
@@ -83,7 +95,7 @@ def _hub_model(name: str) -> HubModel:
     if name in catalogue():
         return catalogue()[name]
     if not (parts := _PIPER_NAME.fullmatch(name)):
-        raise DownloadError(f"{name!r} is not the name of a Piper voice.")
+        raise DownloadError(tr("{name!r} is not the name of a Piper voice.", name=name))
     locale, language, speaker, quality = parts.groups()
     file = f"{language}/{locale}/{speaker}/{quality}/{name}.onnx"
     pinned = next(model.revision for model in catalogue().values() if model.repo == _PIPER_REPO)

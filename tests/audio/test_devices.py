@@ -1,4 +1,5 @@
 import signal
+import sys
 
 import numpy as np
 import pytest
@@ -7,6 +8,7 @@ from ftd_voice.audio.device_messages import Device, Direction
 from ftd_voice.audio.devices import choose_device, list_devices
 from ftd_voice.audio.microphone import Microphone, SilenceWatch
 from ftd_voice.audio.speakers import Clip, Loudspeaker
+from ftd_voice.audio.wiring import Wiring
 from ftd_voice.errors import UserError
 from ftd_voice.sound import HEARING_RATE
 from tests.end_to_end.pulse import AUDIBLE, wait_for
@@ -47,6 +49,25 @@ def test_missing_portaudio_has_a_remedy(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     with pytest.raises(UserError, match="libportaudio2"):
         list_devices()
+
+
+FORBIDDING_SOUNDDEVICE = """
+class PortAudioError(Exception): pass
+class default: device = {"input": 0, "output": 0}
+def query_hostapis(index): return {"name": "MME"}
+def query_devices():
+    channels = {"max_input_channels": 2, "max_output_channels": 2}
+    return [{"index": 0, "name": "Realtek", "hostapi": 0, "default_samplerate": 44100, **channels}]
+def RawInputStream(*_, **__): raise PortAudioError("Unanticipated host error [PaErrorCode -9999]")
+"""
+
+
+def test_a_microphone_that_windows_forbids_is_found_by_the_first_check(tmp_path, monkeypatch):
+    (tmp_path / "sounddevice.py").write_text(FORBIDDING_SOUNDDEVICE)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setattr(sys, "platform", "win32")
+    with pytest.raises(UserError, match=r"Unanticipated host error.*Privacy & security > Microphone"):
+        Wiring().check()
 
 
 def test_pure_silence_is_noticed_once_and_a_noise_gate_is_not():

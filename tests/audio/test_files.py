@@ -1,4 +1,7 @@
+import os
+import shlex
 import wave
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -60,6 +63,18 @@ def test_an_unreadable_file_is_named_and_nothing_else_is_printed(tmp_path, capfd
     assert capfd.readouterr() == ("", "")
 
 
+@pytest.mark.parametrize(
+    ("name", "start"), [("Nytt opptak.m4a", b"\0\0\0\x1cftypM4A "), ("a.webm", b"\x1a\x45\xdf\xa3")]
+)
+def test_a_phones_or_browsers_recording_is_refused_with_the_command_that_converts_it(tmp_path, name, start):
+    path = tmp_path / name
+    path.write_bytes(start + bytes(4000))
+    with pytest.raises(UserError) as refusal:
+        read_sound(path)
+    command = shlex.split(str(refusal.value).partition("convert it: ")[2])
+    assert command == ["ffmpeg", "-i", str(path), f"{path}.wav"]
+
+
 def test_a_file_that_is_cut_short_is_named(tmp_path):
     path = tmp_path / "a.flac"
     soundfile.write(path, chirp(44100), 44100)
@@ -84,6 +99,15 @@ def test_a_wav_file_is_whole_before_it_is_closed(tmp_path):
     with wave.open(str(tmp_path / "out.wav")) as file:
         assert file.getnframes() / file.getframerate() == 1.5
     speaker.close()
+
+
+@pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="needs /dev/full")
+def test_a_full_disk_is_told_and_the_line_still_ends():
+    speaker, ended = FileSpeaker(Path("/dev/full")), []
+    with pytest.raises(UserError, match="--audio-out"):
+        speaker.play(Clip(chirp(22050), 22050, 1, lambda: ended.append(True)))
+    speaker.close()
+    assert ended
 
 
 @pytest.mark.parametrize("output", ["in.wav", ".", "missing/out.wav", "in.wav/out.wav"])

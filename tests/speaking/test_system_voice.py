@@ -1,5 +1,7 @@
 import os
 import signal
+from contextlib import closing
+from pathlib import Path
 
 import numpy as np
 import psutil
@@ -58,6 +60,14 @@ def test_it_speaks_on_after_the_engine_dies():
     os.kill(engine.pid, signal.SIGTERM)
     assert seconds(voice, "Højere.") > 0.2
     voice.close()
+
+
+def test_every_sentence_is_whole_on_a_mac(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent / "mac"))
+    with closing(SystemVoice("gmq/nb")) as voice:
+        assert voice.name == "pyttsx3 Nora"
+        for sentence in ("Over.", "Kari drikker to slurker.", "Per sin tur."):
+            assert seconds(voice, sentence) == pytest.approx(len(sentence) / 10, abs=0.02)
 
 
 WINDOWS = [

@@ -7,6 +7,8 @@ import vosk
 from ftd_voice.errors import UserError
 from ftd_voice.hearing.vosk.archive import archives, fetch_archive
 from ftd_voice.language.catalog import Language
+from ftd_voice.native import ascii_path
+from ftd_voice.translation import tr
 
 _SILENT = -3  # Kaldi's log level below errors; a failure is reported from here, in one line
 _UNKNOWN_WORDS = ("[unk]", "<UNK>", "<unk>")
@@ -17,11 +19,15 @@ class Model:
         _check_layout(folder)
         vosk.SetLogLevel(_SILENT)
         self.folder = folder
+        path = str(ascii_path(folder))
         try:
-            self.handle = vosk.Model(str(folder))
+            self.handle = vosk.Model(path)
         except Exception as error:  # The library raises no narrower class.
             raise UserError(
-                f"The Vosk model in {folder} is damaged. Delete that folder and fetch the model again."
+                tr(
+                    "The Vosk model in {folder} is damaged. Delete that folder and fetch the model again.",
+                    folder=folder,
+                )
             ) from error
         self.unknown_word = next(filter(self.knows, _UNKNOWN_WORDS), None)
         """What it answers for speech outside the grammar, if it has such a word."""
@@ -35,14 +41,19 @@ def find_model(choice: str | None, language: Language) -> Path:
     name = choice or language.vosk_model
     if name is None:
         raise UserError(
-            f"Vosk publishes no {language.english_name} model. "
-            "Use --engine whisper, or give --model the folder of a Vosk model of your own."
+            tr(
+                "Vosk publishes no model for {language}. "
+                "Use --engine whisper, or give --model the folder of a Vosk model of your own.",
+                language=language.name,
+            )
         )
     if choice and (folder := Path(choice).expanduser()).is_dir():
         return folder
     if archive := archives().get(name):
         return fetch_archive(archive)
-    raise UserError(f"There is no folder {name!r}. Give --model the folder of an unpacked Vosk model.")
+    raise UserError(
+        tr("There is no folder {name!r}. Give --model the folder of an unpacked Vosk model.", name=name)
+    )
 
 
 def _check_layout(folder: Path) -> None:
@@ -52,9 +63,14 @@ def _check_layout(folder: Path) -> None:
         return (folder / part / file).is_file() or (folder / file).is_file()  # older models are flat
 
     if not has("am", "final.mdl"):
-        raise UserError(f"{folder} is no Vosk model. Give --model the folder that holds am/final.mdl.")
+        raise UserError(
+            tr("{folder} is no Vosk model. Give --model the folder that holds am/final.mdl.", folder=folder)
+        )
     if has("graph", "HCLG.fst") or not (has("graph", "HCLr.fst") and has("graph", "Gr.fst")):
         raise UserError(
-            f"The Vosk model in {folder} cannot be held to a grammar. "
-            "Use one with 'small' or 'lgraph' in its name."
+            tr(
+                "The Vosk model in {folder} cannot be held to a grammar. "
+                "Use one with 'small' or 'lgraph' in its name.",
+                folder=folder,
+            )
         )
