@@ -25,17 +25,11 @@ _RISE_DB = 10.0  # above the noise floor, for speech to count as an utterance
 _AGAIN_DB = 5.0  # above the dying echo of the last one
 _EDGE_SHARE = 0.45  # of the way from the floor to the peak, where an utterance begins and ends
 _EDGE_DB = 22.0  # and at most this far below the peak
-# A peak's lead is how far it stands above most of what came before its onset.
+# A peak far above all that came before its onset is a call over other talkers. They then count as the floor.
 _ONSET = to_chunks(0.3)
 _BEFORE = to_chunks(1.5)
-_LEAD_PERCENTILE = 80
-# With little lead and little rise, it is the crowd that swells.
-_SWELL_LEAD_DB = 4.0
-_SWELL_RISE_DB = 12.0
-# With much lead, it is a call over other talkers. They count as the floor, however deep their lulls.
-_CALL_LEAD_DB = 8.0
-_TALKED_PERCENTILE = 65
 _STRESS_DB = 6.0  # a stressed word may top the rest of its own sentence by this much
+_TALKED_PERCENTILE = 80
 
 
 @dataclass(frozen=True)
@@ -97,12 +91,8 @@ class Endpointer:
         history = self.floor.levels
         before = history[: len(history) - len(levels) + int(levels.argmax())][-_BEFORE - _ONSET : -_ONSET]
         floor = self.floor.db
-        if len(before) >= _BEFORE // 3:
-            lead = peak - percentile(before, _LEAD_PERCENTILE)
-            if lead < _SWELL_LEAD_DB and peak < floor + _SWELL_RISE_DB:
-                return None
-            if lead >= _CALL_LEAD_DB and peak >= before.max() + _STRESS_DB:
-                floor = max(floor, percentile(before, _TALKED_PERCENTILE))
+        if len(before) >= _BEFORE // 3 and peak >= before.max() + _STRESS_DB:
+            floor = max(floor, percentile(before, _TALKED_PERCENTILE))
         edge = max(floor + _EDGE_SHARE * (peak - floor), peak - _EDGE_DB)
         loud = np.flatnonzero(levels >= edge) + self.count - len(levels)
         return Segment(self._beginning(loud), int(loud[-1]) + 1, peak, peak - self.floor.db)

@@ -10,9 +10,8 @@ from ftd_voice.host import real_deck
 from ftd_voice.host.delivery import Delivery, is_about_delivery
 from ftd_voice.host.failures import Failures
 from ftd_voice.host.floor import Floor
-from ftd_voice.host.memory import Memory
 from ftd_voice.host.moving import MOVES, leaves_the_turn_alone
-from ftd_voice.host.policy import decide, tried_ranks
+from ftd_voice.host.policy import Memory, decide, tried_ranks
 from ftd_voice.host.prompts import Prompts
 from ftd_voice.host.questions import QUESTIONS, standing_hint, whats_awaited
 from ftd_voice.host.read_backs import FINAL, SECONDS_TO_ANSWER, VALUES, ReadBack, always_needs_a_yes
@@ -121,6 +120,7 @@ class Conversation:
         return Situation(
             view=self.game.view,
             paused=self.paused,
+            holding=self.holding,
             read_back=self.read_back,
             prompts=self.prompts,
             turned_down=self._value_unplayed,

@@ -5,8 +5,7 @@ from dataclasses import replace
 from ftd_voice.game.rules import Rules
 from ftd_voice.game.setup import Setup
 from ftd_voice.game.table import Table
-from ftd_voice.host.memory import Memory
-from ftd_voice.host.policy import THRESHOLDS, Thresholds, decide, tried_ranks
+from ftd_voice.host.policy import THRESHOLDS, Memory, Thresholds, decide, tried_ranks
 from ftd_voice.host.situation import Situation
 from ftd_voice.host.utterance import Action, Decision, Utterance
 

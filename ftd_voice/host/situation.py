@@ -21,6 +21,7 @@ class Situation:
 
     view: View
     paused: bool = False
+    holding: bool = False  # the dealer has been asked to wait a moment
     read_back: ReadBack | None = None
     prompts: Prompts = field(default_factory=Prompts)
     turned_down: bool = False  # the last value got a no, or was refused

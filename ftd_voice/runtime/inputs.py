@@ -71,6 +71,9 @@ class LiveInput:
             self._report(Notice(SILENT_HINT))
         for utterance in self._turns.hear(samples):
             self._report(_later(utterance, arrived - self._turns.position))
+        if self._turns.listener and arrived >= self._level_due:
+            self._level_due = arrived + _LEVEL_SECONDS
+            self._report(self._turns.listener.level(_LEVEL_SECONDS))
 
     def _work(self) -> None:
         while not self._closed and (job := self._jobs.get()):

@@ -5,18 +5,21 @@ There are no threads here, and time is the number of samples fed.
 """
 
 import time
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from statistics import median
 
 import numpy as np
 
 from ftd_voice.audio.buffers import Framer
 from ftd_voice.audio.endpointer import POST_ROLL, Endpointer, Segment
-from ftd_voice.audio.levels import CHUNK_SAMPLES, CHUNK_SECONDS, to_chunks
+from ftd_voice.audio.levels import CHUNK_SAMPLES, CHUNK_SECONDS, SILENT_DB, to_chunks
 from ftd_voice.hearing.recognizer import Features, Recognition, Recognizer
 from ftd_voice.host.utterance import Utterance
 from ftd_voice.language.hypothesis import likeliest
 from ftd_voice.language.intents import Expectation, Kind
+from ftd_voice.screens.screen import Level
 from ftd_voice.sound import Samples
 
 # Lengths of a pause. Most utterances end after POST_ROLL, with a second look if need be.
@@ -27,6 +30,11 @@ _AFTER_UNFINISHED = to_chunks(1.0)
 # Between these probabilities, an utterance may have ended in a syllable too soft to be noticed.
 _HOPELESS, _CLEAR = 0.02, 0.9
 _UNFINISHED = 0.5
+# A final hiss lies below the endpointer's edge, so the pause seems to begin early, as in "six-teen".
+_HISSES = ("s", "x")
+# A sound this short, so soon after a louder one, is the last syllable of that one.
+_SCRAP, _SCRAP_GAP = to_chunks(0.1), to_chunks(0.6)
+_HEADROOM_DB = 12.0  # that the table's calls need above the noise floor
 
 
 @dataclass(frozen=True)
@@ -43,6 +51,8 @@ class Listener:
         self._framer = Framer(CHUNK_SAMPLES)
         self._fed = 0
         self._open: Segment | None = None
+        self._last: Segment | None = None
+        self._calls_db: deque[float] = deque(maxlen=9)  # the peaks of the latest clear utterances
         self._recognized: tuple[Segment, Expectation] | None = None
         self._recognition = Recognition()
         self._ms = 0.0
@@ -55,6 +65,12 @@ class Listener:
     @property
     def talking(self) -> bool:
         return self._open is not None
+
+    def level(self, seconds: float) -> Level:
+        """The peak of the last so many seconds, and whether the table's usual call would stand out."""
+        floor = self._endpointer.floor
+        too_loud = bool(self._calls_db) and median(self._calls_db) < floor.db + _HEADROOM_DB
+        return Level(float(floor.levels[-to_chunks(seconds) :].max(initial=SILENT_DB)), floor.db, too_loud)
 
     def feed(self, samples: Samples, expectation: Expectation) -> list[Heard]:
         """The utterances that ended within `samples`."""
@@ -92,6 +108,9 @@ class Listener:
         start, end = segment.first * CHUNK_SECONDS, segment.end * CHUNK_SECONDS
         utterance = Utterance(self._recognition.hypotheses, start, end, segment.peak_db, segment.rise_db)
         heard = Heard(utterance, self._ms, self._recognition.features)
+        if likeliest(utterance.hypotheses)[1] >= _CLEAR:
+            self._calls_db.append(segment.peak_db)
+        self._last = segment
         self._endpointer.finish(segment)
         self._forget()
         return heard
@@ -99,7 +118,7 @@ class Listener:
     def _recognize(self, segment: Segment, expectation: Expectation) -> None:
         began = time.perf_counter()
         self._recognized, self._recognition = (segment, expectation), Recognition()
-        if not segment.too_long:
+        if not (segment.too_long or self._is_scrap(segment)):
             self._recognition = self._recognizer.recognize(self._endpointer.samples(segment), expectation)
         self._ms += (time.perf_counter() - began) * 1000
 
@@ -113,8 +132,13 @@ class Listener:
             return POST_ROLL
         if best.intent.kind is Kind.NO if best.intent else best.opens:
             return _AFTER_UNFINISHED
-        is_guess = best.intent is not None and best.intent.kind is Kind.GUESS
-        return _AFTER_CLEAR_GUESS if is_guess and share >= _CLEAR else POST_ROLL
+        is_clear_guess = best.intent is not None and best.intent.kind is Kind.GUESS and share >= _CLEAR
+        return _AFTER_CLEAR_GUESS if is_clear_guess and not best.text.endswith(_HISSES) else POST_ROLL
+
+    def _is_scrap(self, segment: Segment) -> bool:
+        last = self._last
+        trails = last and segment.first - last.end <= _SCRAP_GAP and segment.peak_db < last.peak_db
+        return bool(trails) and segment.end - segment.first <= _SCRAP
 
     def _forget(self) -> None:
         self._recognizer.reset()

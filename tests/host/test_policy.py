@@ -281,3 +281,10 @@ def test_no_and_a_value_answers_a_read_back_and_leaves_the_last_guess_alone():
     saying(6)(party)
     party.mumble(10, after=1)
     assert party.say(instead(9), after=0.5).json("reveal")["guess"] == 9
+
+
+def test_an_echo_of_a_shout_is_no_answer_to_its_read_back(after_four_sips):
+    prompt = after_four_sips.status.prompt
+    after_four_sips.say(9, after=1.8)
+    assert after_four_sips.say(9, after=0.4, prompt=prompt) == []
+    assert after_four_sips.say(9, after=1).names == ["hint"]

@@ -118,7 +118,7 @@ class EchoControl:
     def line_heard(self, played: int) -> tuple[int, int] | None:
         """Where in the microphone the line lies that was begun when so many samples had been played."""
         line = next((line for line in self._lines if -_ORDER <= line.start - played < _RENDERING), None)
-        return line and (line.start + self._alignment, line.end + self._alignment)
+        return (line.start + self._alignment, line.end + self._alignment) if line else None
 
     def someone_spoke(self, start: int, end: int, amplitude: float) -> bool:
         """Whether a stretch of the microphone has this root mean square, and is not only the dealer."""

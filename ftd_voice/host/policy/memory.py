@@ -41,4 +41,6 @@ class Memory:
 
     def after_move(self) -> "Memory":
         """Tries at the last prompt say nothing of the next guess. Who has been talking still matters."""
-        return Memory(tuple(replace(trace, values={}) for trace in self.traces))
+        return Memory(
+            tuple(replace(t, values={}, intent=t.intent if t.counting else None) for t in self.traces)
+        )
