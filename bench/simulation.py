@@ -1,4 +1,4 @@
-"""The real listener, policy and host behind a simulated microphone. The dealer's lines take time, in silence."""
+"""The real listener, policy and host behind a simulated microphone. The dealer's lines only take time."""
 
 from collections.abc import Sequence
 
@@ -26,6 +26,7 @@ class Simulation:
         self._turns = TurnTaker(Listener(recognizer))
         self._air = np.zeros(0, np.float32)  # what is on its way to the microphone
         self._line_end: float | None = None
+        self._call_due = 0.0  # by when the held call of the next player is made, unless it is replaced
         self._answer(host.start(0))
 
     def sound(self, samples: Samples, echo_seconds: float = 0) -> None:
@@ -53,7 +54,7 @@ class Simulation:
     def let_dealer_call(self) -> None:
         """Wait out what is left of the breath after a result, and the call of the next player."""
         self.let_dealer_finish()
-        while self.host.call_due:
+        while self._turns.position < self._call_due:
             self.wait(0.1)
         self.let_dealer_finish()
 
@@ -61,13 +62,17 @@ class Simulation:
         if self._line_end is not None and now >= self._line_end:
             self._line_end = None
             self.host.line_ended(now)
-        self._speak(self.host.take_call(now))
+        if call := self.host.take_call(now):
+            self._speak(call)
+            self._call_due = 0.0
         if to_samples(now) % (25 * _STEP) == 0:
             self._answer(self.host.tick(now))
 
     def _answer(self, announcements: list[Announcement]) -> None:
         self.said += announcements
         self._speak([sentence for line in announcements if not line.held for sentence in line.sentences])
+        for line in (line for line in announcements if line.held):
+            self._call_due = (self._line_end or 0) + line.breath + 1
         if announcements:
             status = self.host.status
             self._turns.expect(status.expectation, status.prompt)

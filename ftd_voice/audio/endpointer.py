@@ -27,7 +27,7 @@ _EDGE_SHARE = 0.45  # of the way from the floor to the peak, where an utterance 
 _EDGE_DB = 22.0  # and at most this far below the peak
 # A peak far above all that came before its onset is a call over other talkers. They then count as the floor.
 _ONSET = to_chunks(0.3)
-_BEFORE = to_chunks(1.5)
+_BEFORE = to_chunks(2.5)
 _STRESS_DB = 6.0  # a stressed word may top the rest of its own sentence by this much
 _TALKED_PERCENTILE = 80
 
@@ -91,7 +91,7 @@ class Endpointer:
         history = self.floor.levels
         before = history[: len(history) - len(levels) + int(levels.argmax())][-_BEFORE - _ONSET : -_ONSET]
         floor = self.floor.db
-        if len(before) >= _BEFORE // 3 and peak >= before.max() + _STRESS_DB:
+        if len(before) >= _ONSET * 2 and peak >= before.max() + _STRESS_DB:
             floor = max(floor, percentile(before, _TALKED_PERCENTILE))
         edge = max(floor + _EDGE_SHARE * (peak - floor), peak - _EDGE_DB)
         loud = np.flatnonzero(levels >= edge) + self.count - len(levels)

@@ -47,9 +47,6 @@ def silent_hint() -> str:
     )
 
 
-SILENT_HINT = silent_hint()
-
-
 class SilenceWatch:
     """Notices a microphone that gives only zeros, as a muted or forbidden one does."""
 

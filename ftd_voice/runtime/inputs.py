@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from queue import Empty, Queue, SimpleQueue
 
-from ftd_voice.audio.microphone import SILENT_HINT, SilenceWatch
+from ftd_voice.audio.microphone import SilenceWatch, silent_hint
 from ftd_voice.host.utterance import Utterance
 from ftd_voice.runtime.table_sound import InputEnded, Notice, Report
 from ftd_voice.runtime.turn_taking import TurnTaker
@@ -68,7 +68,7 @@ class LiveInput:
 
     def _hear(self, samples: Samples, arrived: float) -> None:
         if self._silence.went_silent(samples):
-            self._report(Notice(SILENT_HINT))
+            self._report(Notice(silent_hint()))
         for utterance in self._turns.hear(samples):
             self._report(_later(utterance, arrived - self._turns.position))
         if self._turns.listener and arrived >= self._level_due:

@@ -22,13 +22,13 @@ from ftd_voice.language.intents import Expectation, Kind
 from ftd_voice.screens.screen import Level
 from ftd_voice.sound import Samples
 
-# Lengths of a pause. Most utterances end after POST_ROLL, with a second look if need be.
-_FIRST_LOOK = to_chunks(0.19)
+# Lengths of a pause. Most utterances end after POST_ROLL.
+_RECOGNIZE = to_chunks(0.19)
 _AFTER_CLEAR_GUESS = to_chunks(0.26)
 _AFTER_UNFINISHED = to_chunks(1.0)
 
-# Between these probabilities, an utterance may have ended in a syllable too soft to be noticed.
-_HOPELESS, _CLEAR = 0.02, 0.9
+# Probabilities by sound alone
+_CLEAR = 0.9
 _UNFINISHED = 0.5
 # A final hiss lies below the endpointer's edge, so the pause seems to begin early, as in "six-teen".
 _HISSES = ("s", "x")
@@ -94,11 +94,11 @@ class Listener:
         if segment is None:
             return None
         pause = self._endpointer.count - segment.end
-        if pause < _FIRST_LOOK:
+        if pause < _RECOGNIZE:
             if not segment.too_long:
                 self._recognizer.follow(self._endpointer.samples(segment), expectation)
             return None
-        if self._recognized != (segment, expectation) or (pause == POST_ROLL and self._in_doubt()):
+        if self._recognized != (segment, expectation):
             self._recognize(segment, expectation)
         patience = self._patience()
         if patience == _AFTER_UNFINISHED:
@@ -121,9 +121,6 @@ class Listener:
         if not (segment.too_long or self._is_scrap(segment)):
             self._recognition = self._recognizer.recognize(self._endpointer.samples(segment), expectation)
         self._ms += (time.perf_counter() - began) * 1000
-
-    def _in_doubt(self) -> bool:
-        return _HOPELESS < likeliest(self._recognition.hypotheses)[1] < _CLEAR
 
     def _patience(self) -> int:
         """The chunks of pause to wait for. More is likely to follow "eh", "hvor mange" and "nei"."""

@@ -123,7 +123,7 @@ def test_the_doctor_finds_a_sound_table_in_order(sound_server):
     set_up("no")
     done = run("doctor", "--lang", "no")
     assert done.returncode == 0, done.stdout + done.stderr
-    for finding in ("default microphone", "comes back after", 'heard "ti"', "Ready to play"):
+    for finding in ("standardmikrofon", "kommer tilbake etter", 'hørte "ti"', "Klart for spill"):
         assert finding in done.stdout
 
 

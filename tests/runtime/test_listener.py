@@ -173,13 +173,10 @@ def test_it_waits_least_after_a_sure_guess_and_longest_after_a_hesitation():
     assert unfinished > 0.9
 
 
-def test_only_an_unsure_word_gets_a_second_look_with_more_of_its_end():
-    sure, unsure = Scripted(SURE), Scripted(UNSURE, SURE)
-    listen(sure, room(1, word("seven"), 1))
-    [heard] = listen(unsure, room(1, word("seven"), 1))
-    assert len(sure.seconds) == 1
-    assert unsure.seconds[1] > unsure.seconds[0] + 0.1
-    assert heard.hypotheses == SURE.hypotheses
+@pytest.mark.parametrize("answer", [SURE, UNSURE])
+def test_a_word_is_recognised_once(answer):
+    listen(recognizer := Scripted(answer), room(1, word("seven"), 1))
+    assert len(recognizer.seconds) == 1
 
 
 def test_what_follows_a_hesitation_is_heard_together_with_it():

@@ -117,9 +117,9 @@ def test_refuses_a_model_for_another_language():
         load_vosk(str(MODEL), "no")
 
 
-@pytest.mark.parametrize(("code", "name"), [("no", "Norwegian"), ("da", "Danish")])
+@pytest.mark.parametrize(("code", "name"), [("no", "Norsk"), ("da", "Dansk")])
 def test_says_that_there_is_no_nordic_model(code, name):
-    with pytest.raises(UserError, match=f"Vosk publishes no {name} model"):
+    with pytest.raises(UserError, match=f"Vosk publishes no model for {name}"):
         load_vosk(None, code)
 
 
