@@ -1,5 +1,6 @@
 import os
 import signal
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -9,6 +10,8 @@ import pytest
 
 from ftd_voice.language.catalog import languages
 from ftd_voice.speaking.system_voice import Installed, SystemVoice, find_voice
+
+espeak = pytest.mark.skipif(sys.platform != "linux", reason="counts on espeak's voices")
 
 
 @pytest.fixture(scope="module")
@@ -22,6 +25,7 @@ def seconds(voice, sentence):
     return len(voice.render(sentence)) / voice.rate
 
 
+@espeak
 def test_fifty_lines_in_a_row_are_audible_and_each_is_its_own(voice, capfd):
     for number in range(50):
         long = number % 2
@@ -31,6 +35,7 @@ def test_fifty_lines_in_a_row_are_audible_and_each_is_its_own(voice, capfd):
     assert capfd.readouterr() == ("", "")
 
 
+@espeak
 def test_each_language_has_a_voice_of_its_own():
     names = set()
     for language in languages():

@@ -1,3 +1,5 @@
+import sys
+
 import numpy as np
 import pytest
 from httpx2 import ConnectError
@@ -45,7 +47,7 @@ def test_a_failed_download_is_remembered_until_setup_tries_again(attempts, capfd
         load_voice(None, PIPER, SYSTEM, retry=retry).close()
         assert len(attempts) == tries
         line = capfd.readouterr().err.splitlines()[-1]
-        assert line.startswith("Voice: pyttsx3 English")
+        assert line.startswith("Voice: pyttsx3 English" if sys.platform == "linux" else "Voice: pyttsx3")
         assert f"{PIPER} could not be downloaded" in line
 
 
@@ -66,15 +68,16 @@ def test_any_piper_voice_is_sought_by_its_name(attempts):
     assert attempts == ["sv/sv_SE/nst/medium/sv_SE-nst-medium.onnx.json"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="counts on espeak's voices")
 def test_a_system_voice_can_be_chosen(attempts):
     voice = load_voice("danish", PIPER, SYSTEM)
     voice.close()
     assert (voice.name, attempts) == ("pyttsx3 Danish", [])
 
 
-@pytest.mark.parametrize("choice", ["nobody", "missing.onnx"])
+@pytest.mark.parametrize("choice", ["nobody", "missing.onnx", "~nobody-here/voice.onnx"])
 def test_a_wrong_choice_is_refused_by_name(attempts, choice):
-    with pytest.raises(UserError, match=choice):
+    with pytest.raises(UserError, match=choice.rpartition("/")[2]):
         load_voice(choice, PIPER, SYSTEM)
 
 
