@@ -1,6 +1,7 @@
 """Chooses the dealer's voice: Piper where its voice can be had, else the system's."""
 
 import contextlib
+import os
 import re
 from pathlib import Path
 
@@ -31,7 +32,7 @@ def load_voice(choice: str | None, piper_voice: str, system_voice: str, retry: b
 
 def _chosen(choice: str) -> Synthesizer:
     if choice.endswith(".onnx"):
-        return _piper(Path(choice).expanduser())
+        return _piper(Path(os.path.expanduser(choice)))
     if _PIPER_NAME.fullmatch(choice):
         return _piper(_download(choice))
     voice = SystemVoice(choice)

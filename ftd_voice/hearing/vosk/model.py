@@ -1,5 +1,6 @@
 """Finds a Vosk model, loads it and checks that it can be held to a grammar."""
 
+import os
 from pathlib import Path
 
 import vosk
@@ -47,7 +48,7 @@ def find_model(choice: str | None, language: Language) -> Path:
                 language=language.name,
             )
         )
-    if choice and (folder := Path(choice).expanduser()).is_dir():
+    if choice and (folder := Path(os.path.expanduser(choice))).is_dir():
         return folder
     if archive := archives().get(name):
         return fetch_archive(archive)

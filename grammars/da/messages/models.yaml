@@ -14,3 +14,15 @@
   "Klar: {language}."
 "Playing needs no network now. The models are in {folder}.":
   "Nu kan I spille uden net. Modellerne ligger i {folder}."
+"its config.json is not Whisper's":
+  "config.json er ikke Whispers"
+"it lacks config.json or model.safetensors":
+  "den mangler config.json eller model.safetensors"
+"its model.safetensors is damaged or not Whisper's ({error})":
+  "model.safetensors er beskadiget eller ikke Whispers ({error})"
+"The model {name} is too large: it needs an ONNX graph of over 2 GB, which is the limit. Give --model a checkpoint no larger than whisper-medium.":
+  "Modellen {name} er for stor: den kræver en ONNX-graf på over 2 GB, og mere er der ikke plads til. Giv --model en model, der ikke er større end whisper-medium."
+"Cannot use the model {name}: {cause}. Give --model a Whisper checkpoint in the Hugging Face format.":
+  "Kan ikke bruge modellen {name}: {cause}. Giv --model en Whisper-model i Hugging Face-format."
+"There is no model {model!r}. Give --model one of {names}, a hub name like NbAiLab/nb-whisper-small, or a folder.":
+  "Modellen {model!r} findes ikke. Giv --model en af {names}, et navn på Hugging Face som NbAiLab/nb-whisper-small, eller en mappe."

@@ -14,3 +14,15 @@
   "Klart: {language}."
 "Playing needs no network now. The models are in {folder}.":
   "Nå kan dere spille uten nett. Modellene ligger i {folder}."
+"its config.json is not Whisper's":
+  "config.json er ikke Whispers"
+"it lacks config.json or model.safetensors":
+  "den mangler config.json eller model.safetensors"
+"its model.safetensors is damaged or not Whisper's ({error})":
+  "model.safetensors er skadet eller ikke Whispers ({error})"
+"The model {name} is too large: it needs an ONNX graph of over 2 GB, which is the limit. Give --model a checkpoint no larger than whisper-medium.":
+  "Modellen {name} er for stor: den trenger en ONNX-graf på over 2 GB, og mer er det ikke plass til. Gi --model en modell som ikke er større enn whisper-medium."
+"Cannot use the model {name}: {cause}. Give --model a Whisper checkpoint in the Hugging Face format.":
+  "Kan ikke bruke modellen {name}: {cause}. Gi --model en Whisper-modell i Hugging Face-format."
+"There is no model {model!r}. Give --model one of {names}, a hub name like NbAiLab/nb-whisper-small, or a folder.":
+  "Modellen {model!r} finnes ikke. Gi --model en av {names}, et navn på Hugging Face som NbAiLab/nb-whisper-small, eller en mappe."

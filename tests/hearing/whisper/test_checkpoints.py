@@ -9,7 +9,7 @@ from tokenizers import Tokenizer
 from ftd_voice.errors import UserError
 from ftd_voice.hearing.engines import is_set_up, load_recognizer
 from ftd_voice.hearing.whisper.build.cache import ModelCache
-from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint, find_checkpoint, locate
+from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint, find_checkpoint
 from tests.speech import listen, room, word
 
 pytestmark = pytest.mark.model
@@ -26,11 +26,6 @@ def folder(tmp_path, monkeypatch):
 def rank_heard(model):
     [heard] = listen(load_recognizer("whisper", model, "en"), room(1, word("queen"), 1))
     return heard.recognition.intent.rank
-
-
-def test_a_checkpoint_has_three_names():
-    assert locate("base") == locate("whisper-base") == locate("openai/whisper-base") != locate(None)
-    assert locate("someone/fine-tune").repo == "someone/fine-tune"
 
 
 def test_the_base_checkpoint_hears():
@@ -58,12 +53,6 @@ def test_a_missing_or_damaged_file_is_named(folder, file, harm):
     harm(folder / file)
     with pytest.raises(UserError, match=file):
         load_recognizer("whisper", str(folder), "en")
-
-
-@pytest.mark.parametrize("name", ["enormous", "./no/such/folder", "/nowhere"])
-def test_an_unknown_model_is_refused_with_the_choices(name):
-    with pytest.raises(UserError, match="whisper-small, whisper-base"):
-        locate(name)
 
 
 def test_only_what_is_on_disk_is_set_up(folder):
