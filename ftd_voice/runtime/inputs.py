@@ -87,7 +87,7 @@ class FileInput:
     """
 
     def __init__(self, turns: TurnTaker, report: Callable[[Report], None], blocks: Iterator[Samples]) -> None:
-        self.seconds_spoken = 0.0  # by the dealer, while the file stood still
+        self.seconds_waited = 0.0  # for the dealer, while the file stood still
         self._turns = turns
         self._report = report
         self._jobs: SimpleQueue[Job] = SimpleQueue()
@@ -98,7 +98,7 @@ class FileInput:
         self._reader.start()
 
     def now(self) -> float:
-        return self._turns.position + self.seconds_spoken
+        return self._turns.position + self.seconds_waited
 
     def do(self, job: Job) -> None:
         self._jobs.put(job)
@@ -119,7 +119,7 @@ class FileInput:
                     break
                 utterances = self._turns.hear(step)
         for utterance in utterances:
-            self._report(_later(utterance, self.seconds_spoken))
+            self._report(_later(utterance, self.seconds_waited))
 
     def close(self) -> None:
         """The reader is a daemon, and a stalled pipe would never let it go."""

@@ -23,6 +23,7 @@ from ftd_voice.translation import tr
 
 _FINISHING_SECONDS = 60
 _GLANCE_SECONDS = 0.05
+_TICK = 0.001  # so that rounding cannot leave a breath unfinished
 
 
 class SoundSystem:
@@ -47,6 +48,7 @@ class SoundSystem:
         self._showing = threading.Lock()
         self._lost: set[Direction] = set()
         self._state = EarState.OFF
+        self._breath = self._breathed = 0.0  # seconds that an input file is to wait, and has waited
         self._started = self._hears = self._speaks = self._spoke = self._closed = False
 
     def __enter__(self) -> "SoundSystem":
@@ -99,7 +101,7 @@ class SoundSystem:
     def now(self) -> float:
         """The host's clock, in seconds. It follows an input file, which runs faster than real time."""
         if self._file and self._voice:
-            self._file.seconds_spoken = self._voice.seconds_spoken
+            self._file.seconds_waited = self._voice.seconds_spoken + self._breathed
         return self._input.now()
 
     @property
@@ -116,13 +118,15 @@ class SoundSystem:
         if self._spoke and self._voice:  # one more round, so that the line's end is handled first
             self._spoke = self._voice.speaking
             self._voice.wait(_GLANCE_SECONDS)
+        elif self._breath:
+            self._breathed, self._breath = self._breathed + self._breath + _TICK, 0.0
         elif self._file:
             self._file.advance()
 
-    def say(self, sentences: Sequence[str]) -> None:
-        """Speak a line, after whatever is being said."""
+    def say(self, sentences: Sequence[str], breath: float = 0.0) -> None:
+        """Speak a line, after whatever is being said. An input file also waits out the `breath` after it."""
         if self._voice and self._speaks:
-            self._spoke = True
+            self._spoke, self._breath = True, breath
             self._voice.say(sentences)
             self._show_state()
 

@@ -105,11 +105,8 @@ class TurnTaker:
             if cancelled and not self._speaks_up(cancelled):
                 return []
             start -= _PRE_ROLL if cancelled else 0
-            self._listening, self._resumed, self._offset = (
-                True,
-                start,
-                start - to_samples(self.listener.position),
-            )
+            self._listening, self._resumed = True, start
+            self._offset = start - to_samples(self.listener.position)
             self._standing_out = 0
         return self.listener.feed(self._passed.read(start, self._passed.end), self._expectation)
 

@@ -75,8 +75,12 @@ class Table:
         self._line = np.pad(line, (0, -len(line) % BLOCK))
         size = 1 << (len(line) + len(self.response)).bit_length()
         echo = np.fft.irfft(np.fft.rfft(line, size) * np.fft.rfft(self.response, size))
-        self.player(echo[: len(line) + len(self.response)], after=self.delay)
+        self.player(self.echo(echo[: len(line) + len(self.response)]), after=self.delay)
         return self.delay + len(line) / HEARING_RATE
+
+    def echo(self, sound):
+        """What the speaker's faults make of a line."""
+        return sound
 
     def player(self, sound, after=0.0):
         end = to_samples(after) + len(sound)

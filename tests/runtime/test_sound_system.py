@@ -25,7 +25,7 @@ def guess():
         return spoken(voice, "Seven.")
 
 
-def play(folder, guess, pauses, recognizer=None):
+def play(folder, guess, pauses, recognizer=None, breath=0):
     """Answers each utterance in a file with a line and a new prompt. Returns the reports and their times."""
     sound = np.concatenate([part for pause in pauses for part in (np.zeros(to_samples(pause)), guess)])
     soundfile.write(folder / "in.wav", sound, HEARING_RATE)
@@ -44,7 +44,7 @@ def play(folder, guess, pauses, recognizer=None):
             if isinstance(report, Utterance):
                 prompt += 1
                 system.expect(Expectation(), prompt)
-                system.say(LINE)
+                system.say(LINE, breath)
     return log
 
 
@@ -60,10 +60,11 @@ def test_a_file_waits_for_each_line_and_its_last_word_is_heard(tmp_path, guess):
     assert len(read_sound(tmp_path / "out.wav")) > to_samples(3 * 1.2)
 
 
-def test_a_files_clock_counts_the_file_and_the_lines(tmp_path, guess):
-    (_, first), (_, second) = overheard(play(tmp_path, guess, [1, 20, 1]))[:2]
+@pytest.mark.parametrize("breath", [0, 3])
+def test_a_files_clock_counts_the_file_the_lines_and_the_breath_after_them(tmp_path, guess, breath):
+    (_, first), (_, second) = overheard(play(tmp_path, guess, [1, 20, 1], breath=breath))[:2]
     line = len(read_sound(tmp_path / "out.wav")) / HEARING_RATE / 3 - 0.5
-    assert second - first == pytest.approx(20 + len(guess) / HEARING_RATE + line, abs=0.1)
+    assert second - first == pytest.approx(20 + len(guess) / HEARING_RATE + line + breath, abs=0.1)
 
 
 def test_one_breath_in_a_file_answers_one_prompt(tmp_path, guess):

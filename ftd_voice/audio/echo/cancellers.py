@@ -2,6 +2,7 @@
 
 WebRTC's canceller copes with distorting speakers and drifting clocks, but muffles a player along with the
 echo. Plain subtraction leaves the player whole, so it is preferred wherever it proves to be enough.
+`bench.echo` shows that neither does alone.
 """
 
 from collections import deque
@@ -83,9 +84,8 @@ class ConvergenceMonitor:
             self._blocks.extend([True] * _MONITOR_MEMORY)  # the time that it took to learn is forgiven
 
     def __bool__(self) -> bool:
-        return len(self._blocks) >= _MONITOR_BLOCKS and sum(self._blocks) >= _MONITOR_SHARE * len(
-            self._blocks
-        )
+        seen = len(self._blocks)
+        return seen >= _MONITOR_BLOCKS and sum(self._blocks) >= _MONITOR_SHARE * seen
 
 
 class Canceller:
