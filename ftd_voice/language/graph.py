@@ -22,6 +22,18 @@ class Slots(NamedTuple):
     rank: int | None = None
     name: str | None = None
     amount: int | None = None
+    spoken_as: str | None = None
+
+    def merge(self, other: "Slots") -> "Slots | None":
+        """What both say, or None if they disagree."""
+        if other in (NO_SLOTS, self):
+            return self
+        if self == NO_SLOTS:
+            return other
+        pairs = list(zip(self, other, strict=True))
+        if any(None not in pair and pair[0] != pair[1] for pair in pairs):
+            return None
+        return Slots._make(theirs if ours is None else ours for ours, theirs in pairs)
 
     def fill(self, intent: Intent) -> Intent:
         if self == NO_SLOTS:
@@ -31,6 +43,7 @@ class Slots(NamedTuple):
             rank=self.rank or intent.rank,
             name=self.name or intent.name,
             amount=intent.amount if self.amount is None else self.amount,
+            spoken_as=self.spoken_as,
         )
 
 
@@ -106,9 +119,8 @@ class Graph:
         self._end = Node(self)
         self._nodes: dict[tuple[int | str, Node], Node] = {}
 
-    def start(self, *templates: str) -> Node:
-        """Where a sentence begins that consists of `templates`, one after the other."""
-        return self.chain([_parse(template) for template in templates], self._end)
+    def start(self, template: str) -> Node:
+        return self.chain([_parse(template)], self._end)
 
     def chain(self, parts: Iterable[_Part], then: Node) -> Node:
         """The node for `parts` followed by `then`. The same arguments give the same node."""

@@ -1,13 +1,16 @@
-"""A language's sentence templates, from its `sentences.yaml`."""
+"""A language's sentence templates, from its `sentences.yaml` and the files that it includes."""
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from ftd_voice.language.catalog import read_part
 from ftd_voice.language.intents import Awaiting, Detail, Doubt, Intent, Kind
 
+Words = tuple[str, ...]
+
+_TALK = "none"
 _REFERENCE = re.compile(r"<.*?>|\{.*?\}")
 _WORD = re.compile(r"[\w']+")
 
@@ -16,12 +19,12 @@ _WORD = re.compile(r"[\w']+")
 class Phrasing:
     """The ways to express one intent."""
 
-    intent: Intent  # with its slots empty
+    intent: Intent | None  # with its slots empty; None for table talk that is known by heart
     awaiting: frozenset[Awaiting]  # when it can be said; empty for always
-    spoken: tuple[str, ...]  # heard, and typed too
-    typed: tuple[str, ...]
-    keywords: tuple[str, ...]  # typed, with any of the words in `among` around and between them
+    sentences: tuple[str, ...]
+    keywords: tuple[str, ...]  # with any of the words in `among` around and between them
     among: frozenset[str]
+    unmistakable: bool  # no talk sounds like it, so it counts with other talk in the same line
 
     def fits(self, awaiting: Awaiting) -> bool:
         return not self.awaiting or awaiting in self.awaiting
@@ -30,52 +33,48 @@ class Phrasing:
 class Templates:
     def __init__(self, code: str) -> None:
         content = read_part(code, "sentences")
-        self.phrasings = tuple(_phrasing(entry) for entry in content["intents"])
-        self.filler: str = content["filler"]
-        self.spoken_rules = {name: _either(rule) for name, rule in content["rules"].items()}
-        self.typed_rules = dict(self.spoken_rules)
-        for name, rule in content.get("typed_rules", {}).items():
-            self.typed_rules[name] = _either([_either(rule), *filter(None, [self.spoken_rules.get(name)])])
+        parts = [content, *(read_part(code, part) for part in content.get("include", ()))]
+        self.phrasings = tuple(_phrasing(entry) for part in parts for entry in part.get("intents", ()))
+        self.rules = {name: either(rule) for part in parts for name, rule in part.get("rules", {}).items()}
+        self.asides = _phrases(content.get("asides", ""))
+        self.openers = _phrases(content.get("openers", ""))
+        self.dialect: Mapping[str, list[str]] = {
+            word: forms.split() for word, forms in content.get("dialect", {}).items()
+        }
+        self.name_suffix: str = content.get("name_suffix", "")
 
     def words(self) -> set[str]:
-        """Every word that the templates spell out."""
-        texts = [self.filler, *self.typed_rules.values()]
+        """Every word that is spelled out, but for the dialect forms."""
+        texts = [*self.rules.values(), *map(" ".join, self.asides + self.openers)]
         for phrasing in self.phrasings:
-            texts += [*phrasing.spoken, *phrasing.typed, *phrasing.keywords, *phrasing.among]
+            texts += [*phrasing.sentences, *phrasing.keywords, *phrasing.among]
         return set(_WORD.findall(_REFERENCE.sub(" ", " ".join(texts))))
 
 
-def meanings(readings: Iterable[tuple[Phrasing, Intent]]) -> list[Intent]:
-    """The different things that one sentence means. A sound grammar never gives more than one.
-
-    A phrasing for this very moment goes before one that is always open, and any doubt or detail is kept.
-    """
-    readings = list(readings)
-    timely = [intent for phrasing, intent in readings if phrasing.awaiting]
-    intents = timely or [intent for _, intent in readings]
-    found: list[Intent] = []
-    for intent in dict.fromkeys(intents):
-        alike = [each for each in intents if each == intent]
-        doubt = max((each.doubt for each in alike if each.doubt), default=None)
-        details = sorted({each.detail for each in alike if each.detail})
-        found += [replace(intent, doubt=doubt, detail=detail) for detail in details or (None,)]
-    return found
+def either(templates: str | Iterable[str]) -> str:
+    """One template that takes what any of `templates` does."""
+    return templates if isinstance(templates, str) else "|".join(templates)
 
 
 def _phrasing(entry: Mapping[str, Any]) -> Phrasing:
     return Phrasing(
-        intent=Intent(
-            Kind(entry["intent"]),
-            doubt=Doubt(entry["doubt"]) if "doubt" in entry else None,
-            detail=Detail(entry["detail"]) if "detail" in entry else None,
-        ),
+        intent=None if entry["intent"] == _TALK else _intent(entry),
         awaiting=frozenset(map(Awaiting, entry.get("awaiting", ()))),
-        spoken=tuple(entry.get("spoken", ())),
-        typed=tuple(entry.get("typed", ())),
+        sentences=tuple(entry.get("sentences", ())),
         keywords=tuple(entry.get("keywords", ())),
         among=frozenset(entry.get("among", "").split()),
+        unmistakable=entry.get("unmistakable") == "true",
     )
 
 
-def _either(templates: str | list[str]) -> str:
-    return templates if isinstance(templates, str) else "|".join(templates)
+def _intent(entry: Mapping[str, str]) -> Intent:
+    return Intent(
+        Kind(entry["intent"]),
+        amount=int(entry["amount"]) if "amount" in entry else None,
+        doubt=Doubt(entry["doubt"]) if "doubt" in entry else None,
+        detail=Detail(entry["detail"]) if "detail" in entry else None,
+    )
+
+
+def _phrases(text: str) -> tuple[Words, ...]:
+    return tuple(tuple(phrase.split()) for phrase in text.split(",") if phrase)

@@ -66,7 +66,7 @@ class Speller:
         words: Iterable[str],
         values: Collection[str],
         letters: Mapping[str, list[str]],
-        spellings: Mapping[str, str],
+        spellings: Mapping[str, list[str]],
         ordinary: Iterable[str],
     ) -> None:
         self._values, self._letters = values, letters
@@ -81,7 +81,7 @@ class Speller:
             self._by_initial[key[0]].append(key)
             self._by_squeezed[_squeeze(key)].append(key)
         for word, others in spellings.items():
-            for key in (key for other in others.split() for key in self.keys(other)):
+            for key in (key for other in others for key in self.keys(other)):
                 self._known[key].setdefault(word, Fit.RESPELLED)
 
     def keys(self, word: str) -> set[str]:
@@ -92,6 +92,10 @@ class Speller:
             if len(keys) > 100:  # a name may be all such letters
                 return {fold(word)}
         return keys
+
+    def is_word(self, key: str) -> bool:
+        """Whether `key` is a word of the grammar or an ordinary one."""
+        return key in self._known or key in self._ordinary
 
     def split(self, token: Token) -> list[Token]:
         """The token, as two if it is two words that lack the space between them."""

@@ -42,13 +42,15 @@ class Values:
 
     def spoken_lists(self) -> dict[str, WordList]:
         lists = _lists(self._spoken)
-        return {**lists, "amount": _amounts(lists), "compound": self._compounds(lists, "face")}
+        return {**lists, "amount": _amounts(lists), "compound": self._compounds(lists, "face"), "digit": {}}
 
     def typed_lists(self) -> dict[str, WordList]:
         digits = {rank: {form: self._with_digits(rank, form) for form in self._digits} for rank in RANKS}
         lists = _lists(self._spoken, self._typed, digits)
         amounts = {**_amounts(_lists(self._spoken)), **{str(n): Slots(amount=n) for n in _TYPED_AMOUNTS}}
-        return {**lists, "amount": amounts, "compound": self._compounds(lists, "face", "number", "noun")}
+        in_digits = {str(rank): Slots(rank=rank) for rank in RANKS}
+        compounds = self._compounds(lists, "face", "number", "noun")  # spoken, "sparsju" is two words
+        return {**lists, "amount": amounts, "compound": compounds, "digit": in_digits}
 
     def _words(self, forms: tuple[str, ...]) -> dict[int, tuple[str, ...]]:
         return {

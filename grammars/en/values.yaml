@@ -1,6 +1,7 @@
 # The words for each rank, commonest first. Each form is a list that sentences.yaml names in braces.
+# An `alike` word is near another, so alone it is read back.
 spoken:
-  1: {face: ace, one: one, nickname: bullet, plural: aces}
+  1: {face: ace, one: one, alike: fourteen, nickname: bullet, plural: aces}
   2: {number: two, face: deuce, plural: twos deuces}
   3: {number: three, face: trey, plural: threes treys}
   4: {number: four, plural: fours}
@@ -14,8 +15,9 @@ spoken:
   12: {face: queen, number: twelve, nickname: lady, plural: queens}
   13: {face: king, number: thirteen, nickname: cowboy, plural: kings}
 
+# Letters, and spellings that nobody would hear as another word.
 typed:
-  1: {face: a, number: 14 fourteen, plural: ones}
+  1: {face: a, number: 14, plural: ones}
   6: {plural: sixs 6es}
   11: {face: j, plural: js elevens}
   12: {face: q, plural: qs twelves}

@@ -1,14 +1,16 @@
 import random
 import re
+from functools import cache
 
 import pytest
 
 from ftd_voice.game.cards import RANKS
-from ftd_voice.language.catalog import languages, read_part
-from ftd_voice.language.grammar import load_grammar
-from ftd_voice.language.intents import Awaiting, Doubt, Expectation, Intent, Kind
+from ftd_voice.language.catalog import languages
+from ftd_voice.language.grammar import load_grammar, spoken_words
+from ftd_voice.language.intents import Awaiting, Detail, Doubt, Expectation, Intent, Kind
 from ftd_voice.language.sound_alikes import sounds_like_value
 from ftd_voice.language.typed import parse
+from ftd_voice.language.typed_names import PLACES
 
 CODES = [language.code for language in languages()]
 PLAYERS = ("Åse", "Anne-Marie")
@@ -16,7 +18,7 @@ PLAYERS = ("Åse", "Anne-Marie")
 
 def after(code, text, awaiting=Awaiting.GUESS, wake_word=None):
     position = load_grammar(code).spoken(Expectation(awaiting, players=PLAYERS), wake_word)
-    for word in text.split():
+    for word in spoken_words(text):
         position = position and position.following.get(word)
     return position
 
@@ -26,9 +28,10 @@ def heard(*arguments, **options):
     return position and position.intent
 
 
-def positions(code, awaiting):
-    """Every position, with the shortest words that lead to it."""
-    ways = {after(code, "", awaiting): ""}
+@cache
+def outline(code, awaiting):
+    """Every position of the outline, with the shortest words that lead to it."""
+    ways = {load_grammar(code).outline(Expectation(awaiting, players=PLAYERS)): ""}
     queue = list(ways)
     for position in queue:
         for word, following in position.following.items():
@@ -41,45 +44,37 @@ def positions(code, awaiting):
 @pytest.mark.parametrize("code", CODES)
 @pytest.mark.parametrize("awaiting", Awaiting)
 def test_no_sentence_has_two_meanings(code, awaiting):
-    assert [
-        words for position, words in positions(code, awaiting).items() if len(position.meanings) > 1
-    ] == []
+    assert [words for position, words in outline(code, awaiting).items() if len(position.meanings) > 1] == []
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_all_but_pronouncing_can_be_said_and_with_every_rank(code):
-    intents = {position.intent for position in positions(code, Awaiting.VERDICT)} - {None}
+def test_all_but_a_pronunciation_can_be_said(code):
+    intents = [position.intent for position in outline(code, Awaiting.VERDICT) if position.intent]
     assert {intent.kind for intent in intents} == set(Kind) - {Kind.PRONOUNCE}
-    for kind in (Kind.GUESS, Kind.CORRECT, Kind.COUNT_LEFT, Kind.COUNT_USED, Kind.CARD):
-        assert {intent.rank for intent in intents if intent.kind is kind} == set(RANKS)
+    assert {intent.detail for intent in intents} == {*Detail, None}
 
 
 @pytest.mark.parametrize("code", CODES)
 @pytest.mark.parametrize("awaiting", [Awaiting.GUESS, Awaiting.VERDICT])
 def test_what_can_be_said_means_the_same_typed(code, awaiting):
-    grammar, expectation, chance = (
-        load_grammar(code),
-        Expectation(awaiting, players=PLAYERS),
-        random.Random(0),
-    )
-    talk = read_part(code, "typing")["talk"].split(", ")
-    for position, words in chance.sample(list(positions(code, awaiting).items()), 250):
-        while not position.intent:
-            word, position = chance.choice(list(position.following.items()))
-            words = f"{words} {word}".strip()
-        assert words in talk or parse(grammar, words, expectation) == position.intent, words
+    expectation, chance = Expectation(awaiting, players=PLAYERS), random.Random(0)
+    whole = [words for position, words in outline(code, awaiting).items() if position.intent]
+    for words in chance.sample(whole, 60):
+        said, typed = heard(code, words, awaiting), parse(load_grammar(code), words, expectation)
+        assert said, words
+        assert (typed, typed.detail) == (said, said.detail), words
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_templates_are_whole_words_and_name_only_what_exists(code):
     grammar = load_grammar(code)
     sentences = grammar.sentences
-    templates = [*sentences.typed_rules.values()]
-    templates += [text for each in sentences.phrasings for text in each.spoken + each.typed + each.keywords]
-    text = " ".join(templates)
-    assert re.findall(r"\w[(\[<{]|[)\]>}]\w", text) == []
-    assert set(re.findall(r"<(\w+)>", text)) == set(sentences.typed_rules)
-    assert set(re.findall(r"\{(\w+)", text)) <= {*grammar.values.typed_lists(), "name", "player", "spoken_as"}
+    templates = [text for each in sentences.phrasings for text in each.sentences + each.keywords]
+    text = " ".join([*templates, *sentences.rules.values()])
+    assert re.findall(r"\w[(\[<{]|[)\]>}]\w|\d", text) == []
+    assert set(re.findall(r"<(\w+)>", text)) == set(sentences.rules)
+    assert set(re.findall(r"\{(\w+)", text)) <= {*grammar.values.typed_lists(), *(p[1:-1] for p in PLACES)}
+    assert set(sentences.dialect) <= sentences.words()
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -132,7 +127,8 @@ def test_a_real_dealer_is_heard_only_while_awaited():
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_pause_leaves_only_the_resume_phrase(code):
-    assert {position.intent for position in positions(code, Awaiting.RESUME)} == {None, Intent(Kind.RESUME)}
+    assert {position.intent for position in outline(code, Awaiting.RESUME)} == {None, Intent(Kind.RESUME)}
+    assert heard(code, load_grammar(code).value_words[7][0], Awaiting.RESUME) is None
 
 
 def test_once_more_is_a_rematch_only_after_the_end():

@@ -40,7 +40,8 @@ guess 8: >-
   otte / højere? så siger jeg otte / jeg tror det må være en otter / tror det er otte / det er vel en otter /
   syv... øh, nej, jeg mener otte / det ligner en otter / Otte, nej ni, nej otte / Ikke syv, jeg mener otte /
   Nej, vent, jeg tager otte / Syv... eller nej, jeg siger otte / Vent, otte / Jeg har ombestemt mig, otte /
-  Syv, nej, jeg mente otte / Så bliver det en otter til mig / jeg tror jeg siger otte i stedet
+  Syv, nej, jeg mente otte / Så bliver det en otter til mig / jeg tror jeg siger otte i stedet / Jeg kører
+  otte
 guess 9: >-
   ni / nier / så en nier / nej, ni / jeg siger ni, endeligt svar / jeg har på fornemmelsen at det er ni / Jeg
   føler, det er en nier / klør ni / jeg holder på ni / min mavefornemmelse siger ni / jeg prøver lige med en
@@ -94,14 +95,14 @@ count_used 2: >-
   Hvor mange toere er blevet spillet? / Er toerne ude? / Hvor mange toere har du trukket? / Hvor mange toere
   ligger ude nu? / Hvor mange 2'ere er brugt op / Hvor mange toere er der røget?
 count_used 9: >-
-  hvor mange niere er ude / hvor mange niere er gået / hvor mange niere har vi haft? / er alle nierne ude? /
-  hvor mange niere er blevet trukket indtil videre / har der været nogen niere? / hvor mange niere er der
-  brugt / hvor mange 9'ere er kommet / hvor mange niere ligger på bordet
+  hvor mange niere er ude / hvor mange niere er gået / hvor mange niere har vi haft? / hvor mange niere er
+  blevet trukket indtil videre / har der været nogen niere? / hvor mange niere er der brugt / hvor mange 9'ere
+  er kommet / hvor mange niere ligger på bordet
 count_used 12: >-
   Hvor mange damer er allerede brugt? / Hvor mange damer er væk? / Hvor mange damer har vi brugt? / Hvor mange
   af damerne er trukket? / Hvor mange damer er lagt ud? / Er alle damerne røget? / Hvor mange damer er ude af
   spillet? / Hvor mange gange er damen kommet? / Hvor mange damer er dukket op? / Hvor mange damer har der
-  været? / Er alle fire damer ude? / Hvor mange damer er der gået?
+  været? / Hvor mange damer er der gået?
 count_used 13: >-
   hvor mange konger er røget / er kongerne brugt? / er alle konger gået? / hvor mange konger har vi set indtil
   nu / hvor mange konger har været ude / er der kommet nogen konger endnu / hvor mange konger er der blevet
@@ -229,6 +230,10 @@ none: >-
   chips tilbage? / Hvem har opladeren? / To sekunder / Jeg tror hun er en dame / Jeg tror vi er fem / Jeg tror
   der er to tilbage / Jeg tror der kommer fire / Der kommer to / Hvem tog min øl? / Hvad sagde du om mig? / Ni
   ud af ti gange / Jeg har drukket fire / Nej, jeg har tre / Han er et es / Jeg gætter aldrig rigtigt / Der
-  kommer en dame / Jeg kører otte / Vodka er med / tilføj vodka / skal vi tage en / skal tage to øl
+  kommer en dame / Vodka er med / tilføj vodka / skal vi tage en / skal tage to øl
 correct 8: >-
   Ikke syv, otte
+count_left 9: >-
+  er alle nierne ude?
+count_left 12: >-
+  Er alle fire damer ude?

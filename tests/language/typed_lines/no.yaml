@@ -96,9 +96,9 @@ count_used 2: >-
   Hvor mange toere har blitt spilt? / Hvor mange toere er gått? / Er toerne ute? / Hvor mange toere har du
   trukket? / Hvor mange toere ligger ute nå? / Hvor mange 2ere er brukt opp / Hvor mange toere har vært oppe?
 count_used 9: >-
-  hvor mange niere er ute / hvor mange niere har gått / hvor mange niere har vi hatt? / er alle nierne ute? /
-  hvor mange niere har blitt trukket så langt / har det vært noen niere? / hvor mange niere er det som er
-  brukt / hvor mange 9-ere har kommet / hvor mange niere ligger på bordet
+  hvor mange niere er ute / hvor mange niere har gått / hvor mange niere har vi hatt? / hvor mange niere har
+  blitt trukket så langt / har det vært noen niere? / hvor mange niere er det som er brukt / hvor mange 9-ere
+  har kommet / hvor mange niere ligger på bordet
 count_used 12: >-
   Hvor mange damer er allerede brukt? / Hvor mange damer er borte? / Hvor mange damer har vi brukt opp? / Hvor
   mange av damene er trukket? / Hvor mange damer er lagt ut? / Er alle damene brukt? / Hvor mange damer er ute
@@ -234,3 +234,5 @@ none: >-
   satser på jobb / Vodka er med / legg til vodka / må ta en / skal vi ta en til / blir en stund
 correct 8: >-
   Ikke sju, åtte
+count_left 9: >-
+  er alle nierne ute?

@@ -1,0 +1,83 @@
+"""Finds names in a typed line: the players' however they are spelled, and others by their capitals."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ftd_voice.game.names import find_name
+from ftd_voice.language.graph import Slots
+from ftd_voice.language.spelling import Speller, Token, fold, tokens
+
+PLACES = NEW_NAME, PLAYER, PLAYER_S, SPOKEN_AS = "{name}", "{player}", "{player_s}", "{spoken_as}"
+"""These stand in the graph where any words may. `{player_s}` is a name with a suffix: "Kim's", "Mettes"."""
+
+_WORDS_IN_NAME = 4
+_LIBERTIES_PER_WORD = 2  # of a name that is no player's
+_PUNCTUATION = ' \t\r\n,.!?:;"“”«»'
+
+
+class NameReader:
+    def __init__(
+        self, speller: Speller, not_names: Iterable[str], values: Iterable[str], suffix: str
+    ) -> None:
+        self._speller, self._suffix = speller, suffix
+        self._not_names = frozenset(map(fold, not_names))
+        self._values = frozenset(map(fold, values))
+
+    def at(
+        self, text: str, words: Sequence[Token], index: int, place: str, players: tuple[str, ...]
+    ) -> Iterator[tuple[int, Slots, int]]:
+        """The names that may begin at a word: where each ends, what it fills, and the liberties it takes."""
+        if place == NEW_NAME and text[: words[index].start].endswith(","):
+            return  # "add A,B" does not add B
+        for end, name in _spans(text, words, index):
+            if place == SPOKEN_AS:
+                if end - index <= _WORDS_IN_NAME:
+                    yield end, Slots(spoken_as=name), 0
+                continue
+            if place == PLAYER_S:
+                if not fold(name).endswith(fold(self._suffix)):
+                    continue
+                name = name[: -len(fold(self._suffix))].rstrip("'’")
+            if player := self._player(name, players):
+                yield end, Slots(name=player), 0
+            elif self._looks_like_name(name, is_new=place == NEW_NAME):
+                yield end, Slots(name=name), _LIBERTIES_PER_WORD * (end - index)
+
+    def addressed(self, text: str, words: Sequence[Token], index: int, players: tuple[str, ...]) -> list[int]:
+        """Where the names end that begin at a word and may be said in passing, as in "Sam, seven".
+
+        Where the players are not known, it is any strange word with a capital, if a comma sets it off.
+        """
+        if players:
+            return [end for end, name in _spans(text, words, index) if self._player(name, players)]
+        word = words[index]
+        name, before, after = text[word.start : word.end], text[: word.start], text[word.end :]
+        set_off = after.startswith(",") or (word is words[-1] and before.rstrip().endswith(","))
+        strange = not self._speller.is_word(word.key) and self._looks_like_name(name, is_new=False)
+        return [index + 1] if set_off and strange else []
+
+    def _player(self, name: str, players: tuple[str, ...]) -> str | None:
+        typed = {_key(name), _key(name.replace("’", "'").rpartition("'")[0])} - {""}
+        respelled = [player for player in players if typed & self._speller.keys(_key(player))]
+        return find_name(name, players) or (respelled[0] if len(respelled) == 1 else None)
+
+    def _looks_like_name(self, name: str, *, is_new: bool) -> bool:
+        words, keys = name.split(), {token.key for token in tokens(name)}
+        if not 0 < len(words) <= _WORDS_IN_NAME or keys & self._not_names:
+            return False
+        has_capitals = not (words[0].islower() or words[-1].islower())
+        if is_new:  # with any comma in it, for the game to refuse
+            return has_capitals or len(words) == 1
+        is_card = keys <= self._values  # as in "Kongen er ute"
+        return has_capitals and "," not in name and not is_card
+
+
+def _spans(text: str, words: Sequence[Token], index: int) -> Iterator[tuple[int, str]]:
+    """The stretches of text from a word on, with any emoji in them, and the word after each."""
+    start = words[index - 1].end if index else 0
+    for end in range(index + 1, len(words) + 1):
+        stop = words[end].start if end < len(words) else None
+        yield end, text[start:stop].strip(_PUNCTUATION)
+
+
+def _key(text: str) -> str:
+    return "".join(token.key for token in tokens(text))
