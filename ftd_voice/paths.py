@@ -6,7 +6,6 @@ from pathlib import Path
 
 import platformdirs
 
-from ftd_voice.bundle import bundled as bundled
 from ftd_voice.errors import UserError
 from ftd_voice.translation import tr
 

@@ -1,5 +1,6 @@
 """Runs the real `ftd-voice` command."""
 
+import io
 import json
 import os
 import queue
@@ -7,6 +8,10 @@ import subprocess
 import sys
 import tempfile
 import threading
+from unittest import mock
+
+from ftd_voice.cli import app, explain
+from ftd_voice.translation import set_table_language
 
 COMMAND = [sys.executable, "-m", "ftd_voice"]
 PATIENCE = 180  # seconds; it only keeps a hung test from hanging the suite
@@ -23,6 +28,23 @@ def run(*arguments, stdin="", env=None):
     )
     done.stdout, done.stderr = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
     return done
+
+
+def call(*arguments, stdin=""):
+    """As `run`, but in this process, which saves the second that a start takes."""
+    out, err = (
+        io.TextIOWrapper(io.BytesIO(), "utf-8", "replace", "\n", write_through=True) for _ in range(2)
+    )
+    with tempfile.TemporaryFile() as typed, mock.patch.multiple(sys, stdin=typed, stdout=out, stderr=err):
+        typed.write(stdin.encode() if isinstance(stdin, str) else stdin)
+        typed.seek(0)
+        try:
+            status = app.run([*map(str, arguments)])
+        except Exception as error:
+            status = explain(error)
+        finally:
+            set_table_language(None)
+    return subprocess.CompletedProcess(arguments, status, *(s.buffer.getvalue().decode() for s in (out, err)))
 
 
 def json_lines(done):

@@ -2,16 +2,13 @@
 
 import locale
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import TypeVar
 
+from ftd_voice.cli.answers import Variants, read_names, read_variants, variants_text
 from ftd_voice.cli.options import required_language
 from ftd_voice.errors import UserError
-from ftd_voice.game.names import split_names
-from ftd_voice.game.rules import Rules
-from ftd_voice.game.setup import Setup
 from ftd_voice.game.view import View
 from ftd_voice.language.catalog import languages, resolve_language
 from ftd_voice.language.grammar import load_grammar
@@ -21,6 +18,7 @@ from ftd_voice.notify import notify
 from ftd_voice.runtime.keyboard import tidy
 from ftd_voice.screens.terminal.words import words
 from ftd_voice.storage.settings import Settings
+from ftd_voice.translation import set_table_language, tr
 
 T = TypeVar("T")
 
@@ -38,10 +36,13 @@ def likely_language(last: Settings | None) -> str:
 
 
 def choose_language(given: str | None, last: Settings | None) -> str:
+    """The language's code. Later messages are worded in it."""
     if given is not None or not can_ask():
         return required_language(given)
     choices = ", ".join(f"{language.name} ({language.code})" for language in languages())
-    return _ask(f"Language: {choices}", likely_language(last), resolve_language)
+    chosen = _ask(tr("Language: {choices}", choices=choices), likely_language(last), resolve_language)
+    set_table_language(chosen)
+    return chosen
 
 
 def name_remarks(language: str, players: Sequence[str]) -> list[str]:
@@ -55,7 +56,10 @@ def name_remarks(language: str, players: Sequence[str]) -> list[str]:
 
 
 class Interview:
-    """The questions in one language. Enter alone takes the answer in brackets."""
+    """The questions in one language. Enter alone takes the answer in brackets.
+
+    An answer goes to the question's `accept`, and the question is asked again if that raises UserError.
+    """
 
     def __init__(self, language: str) -> None:
         self._language = language
@@ -65,22 +69,14 @@ class Interview:
         question = self._words["resume"].format(players=", ".join(view.players), cards=view.cards_left)
         return self._yes_or_no(question, True)
 
-    def setup(self, rules: Rules, last: Setup | None) -> Setup:
-        """The players, and the points game and the cap unless `rules` has them already."""
-        players = self._players(last.players if last else ())
-        if not rules.points:
-            points = self._yes_or_no(self._words["points"], last is not None and last.rules.points)
-            rules = replace(rules, points=points)
-        if rules.cap is None:
-            cap = last.rules.cap if last and last.rules.preset == rules.preset else rules.suggested_cap
-            rules = _ask(self._words["cap"], str(cap or 0), lambda answer: self._capped(rules, answer))
-        return Setup(players, rules)
+    def players(
+        self, offered: Sequence[str], accept: Callable[[Sequence[str]], tuple[str, ...]]
+    ) -> tuple[str, ...]:
+        def read(answer: str) -> tuple[str, ...]:
+            return accept(offered if answer == ", ".join(offered) else read_names(answer))
 
-    def _players(self, offered: Sequence[str]) -> tuple[str, ...]:
         while True:
-            players = _ask(
-                self._words["players"], ", ".join(offered), lambda t: Setup(split_names(t)).players
-            )
+            players = _ask(self._words["players"], ", ".join(offered), read)
             remarks = name_remarks(self._language, players)
             for remark in remarks:
                 notify(remark)
@@ -88,20 +84,42 @@ class Interview:
                 return players
             offered = ()
 
-    def _capped(self, rules: Rules, answer: str) -> Rules:
+    def ace_high(self, offered: bool) -> bool:
+        others = dict.fromkeys(self._words["high"], True) | dict.fromkeys(self._words["low"], False)
+        return self._yes_or_no(self._words["ace"], offered, others)
+
+    def variants(self, menu: Collection[str], offered: Variants, accept: Callable[[Variants], T]) -> T:
+        """One question for all the variants in `menu`, which are named as their options are."""
+        entries = {key: entry for key, entry in words(self._language, "variants").items() if key in menu}
+        width = max(len(entry["names"][0]) for entry in entries.values())
+        for number, entry in enumerate(entries.values(), 1):
+            notify(f"{number:>3}  {entry['names'][0]:<{width}}  {entry['does']}")
+
+        def read(answer: str) -> T:
+            chosen = read_variants(self._language, answer, list(entries))
+            if chosen.get("cap") is True:
+                chosen["cap"] = _ask(self._words["cap"], str(offered.get("cap", "")), self._cap)
+            if "dry" in chosen:
+                chosen["dry"] = _ask(self._words["dry"], str(offered.get("dry", "")), str)
+            return accept(chosen)
+
+        return _ask(self._words["variants"], variants_text(self._language, offered), read)
+
+    def _cap(self, answer: str) -> int | None:
         if answer.casefold() in self._words["no"]:
-            return rules
+            return None
         if not answer.isdecimal():
             raise UserError(self._words["not_a_number"])
-        return replace(rules, cap=int(answer) or None)
+        return int(answer) or None
 
-    def _yes_or_no(self, question: str, offered: bool) -> bool:
+    def _yes_or_no(self, question: str, offered: bool, others: Mapping[str, bool] | None = None) -> bool:
         yes, no = self._words["yes"], self._words["no"]
+        answers = {**dict.fromkeys(yes, True), **dict.fromkeys(no, False), **(others or {})}
 
         def read(answer: str) -> bool:
-            if answer.casefold() not in yes + no:
+            if (word := answer.casefold().rstrip(".!")) not in answers:
                 raise UserError(self._words["yes_or_no"])
-            return answer.casefold() in yes
+            return answers[word]
 
         return _ask(f"{question} ({yes[0]}/{no[0]})", (yes if offered else no)[0], read)
 
@@ -115,8 +133,14 @@ def _ask(question: str, offered: str, read: Callable[[str], T]) -> T:
         answer = sys.stdin.buffer.readline()
         if not answer:
             print(file=sys.stderr)
-            raise UserError("The question got no answer. Start again, or give --lang and --players.")
+            raise _Unanswered(tr("The question got no answer. Start again, or give --lang and --players."))
         try:
             return read(tidy(answer.decode(errors="surrogateescape")) or offered)
+        except _Unanswered:
+            raise
         except UserError as mistake:
             notify(str(mistake))
+
+
+class _Unanswered(UserError):
+    """The input has ended, so no question can be asked again."""

@@ -16,6 +16,10 @@ board:
   last: Sidste kort
   sips: Slurke
   points: Point
+  away: Sidder over
+  evening: I aften
+  deck: Bunke {number}
+  holding: Venter
 
 ear:
   off: Lytter ikke
@@ -26,6 +30,8 @@ ear:
   accept: forstået
   confirm: usikker
   ignore: overhørt
+  not_caught: Det fik jeg ikke fat i. Sig det igen.
+  too_loud: For meget støj
 
 typing:
   help: Skriv et kort, "fortryd" eller "hjælp". Ctrl-C afslutter.
@@ -40,9 +46,27 @@ setup:
   players: Spillere, med uret, med komma imellem
   sounds_like: '"{name}" lyder som "{value}" og kan blive hørt som et gæt. Et kælenavn er sikrere.'
   keep_names: Behold navnene?
-  points: Spil om point i stedet for slurke?
+  and: og
+  ace: Er es højest?
+  high: [højest, høj, højt]
+  low: [lavest, lav, lavt]
+  variants: Varianter, med nummer eller navn
+  none: ingen
+  dry: Hvem spiller uden at drikke?
   cap: Det meste, en forbier kan koste (0 for intet loft)
   not_a_number: Skriv et helt tal.
+
+# By the name of their option. The first name is shown, and any may be typed.
+variants:
+  points: {names: [point, alkoholfrit], does: "Ingen drikker, og flest point vinder."}
+  cap: {names: [loft, maks], does: 'En grænse for, hvad et fejlgæt koster, som "loft 3".'}
+  kind_dealer: {names: [flink dealer, flink, mild dealer], does: Bunken går videre efter to fejlgæt i træk.}
+  blind: {names: [i blinde, blindt], does: "Ingen oversigt, optælling eller råd."}
+  sprint: {names: [slutspurt, spurt], does: Rigtigt i første forsøg tæller dobbelt på de sidste fem.}
+  real_deck: {names: [rigtige kort, ægte kort], does: Dealeren har rigtige kort.}
+  social: {names: [fællesskål, skål], does: Alle tager en slurk ved det fjerde kort af en værdi.}
+  draw_dealer: {names: [lodtrækning, træk dealer], does: Den første dealer findes ved lodtrækning.}
+  dry: {names: [uden alkohol, ædru], does: Nogle spiller uden at drikke.}
 
 teach:
   intro: Sig hver linje én gang, fra din plads, som du ville sige den i spillet.

@@ -16,6 +16,10 @@ board:
   last: Last card
   sips: Sips
   points: Points
+  away: Sitting out
+  evening: Evening
+  deck: Deck {number}
+  holding: Waiting
 
 ear:
   off: Not listening
@@ -26,6 +30,8 @@ ear:
   accept: understood
   confirm: unsure
   ignore: ignored
+  not_caught: Did not catch that. Say it again.
+  too_loud: The room is too loud
 
 typing:
   help: Type a card, "undo" or "help". Ctrl-C leaves.
@@ -40,9 +46,27 @@ setup:
   players: Players, clockwise, with commas between
   sounds_like: '"{name}" sounds like "{value}" and may be heard as a guess. A nickname is safer.'
   keep_names: Keep the names?
-  points: Play for points instead of sips?
+  and: and
+  ace: Is the ace high?
+  high: [high, highest]
+  low: [low, lowest]
+  variants: Variants, by number or name
+  none: none
+  dry: Who plays without drinking?
   cap: The most that a miss can cost (0 for no cap)
   not_a_number: Type a whole number.
+
+# By the name of their option. The first name is shown, and any may be typed.
+variants:
+  points: {names: [points], does: "Nobody drinks, and the highest score wins."}
+  cap: {names: [cap], does: 'A miss costs at most so much, as in "cap 3".'}
+  kind_dealer: {names: [kind dealer, kind], does: The deck passes on after two misses.}
+  blind: {names: [blind], does: "No board, counts or advice."}
+  sprint: {names: [sprint, final sprint], does: First hits count double on the last five cards.}
+  real_deck: {names: [real deck, real cards], does: The dealer holds real cards.}
+  social: {names: [social], does: Everyone takes a sip at the fourth card of a value.}
+  draw_dealer: {names: [drawn dealer], does: The first dealer is drawn by lot.}
+  dry: {names: [dry, dry player], does: Some play without drinking.}
 
 teach:
   intro: Say each line once, from your seat, as you would in the game.

@@ -16,6 +16,10 @@ board:
   last: Siste kort
   sips: Slurker
   points: Poeng
+  away: Står over
+  evening: I kveld
+  deck: Stokk {number}
+  holding: Venter
 
 ear:
   off: Lytter ikke
@@ -26,6 +30,8 @@ ear:
   accept: forstått
   confirm: usikker
   ignore: overhørt
+  not_caught: Fikk ikke det med meg. Si det igjen.
+  too_loud: For mye støy
 
 typing:
   help: Skriv et kort, "angre" eller "hjelp". Ctrl-C avslutter.
@@ -40,9 +46,27 @@ setup:
   players: Spillere, med klokka, med komma mellom
   sounds_like: '"{name}" ligner på "{value}" og kan bli hørt som en gjetning. Et kallenavn er tryggere.'
   keep_names: Beholde navnene?
-  points: Spille om poeng i stedet for slurker?
+  and: og
+  ace: Er ess høyest?
+  high: [høyest, høy, høyt]
+  low: [lavest, lav, lavt]
+  variants: Varianter, med nummer eller navn
+  none: ingen
+  dry: Hvem spiller uten å drikke?
   cap: Det meste en bom kan koste (0 for ingen grense)
   not_a_number: Skriv et helt tall.
+
+# By the name of their option. The first name is shown, and any may be typed.
+variants:
+  points: {names: [poeng, alkoholfritt], does: "Ingen drikker, og flest poeng vinner."}
+  cap: {names: [tak, maks], does: 'En grense for hva en bom koster, som "tak 3".'}
+  kind_dealer: {names: [snill dealer, snill], does: Stokken går videre etter to bom.}
+  blind: {names: [blindt, blindt spill, i blinde], does: "Ingen oversikt, telling eller råd."}
+  sprint: {names: [sluttspurt, spurt], does: Treff på første forsøk teller dobbelt på de fem siste.}
+  real_deck: {names: [ekte kortstokk, ekte kort, ekte stokk], does: Dealeren har ekte kort.}
+  social: {names: [fellesskål, skål], does: Alle tar en slurk på det fjerde kortet av en verdi.}
+  draw_dealer: {names: [loddtrekning, trekk dealer], does: Første dealer trekkes.}
+  dry: {names: [uten alkohol, edru], does: Noen spiller uten å drikke.}
 
 teach:
   intro: Si hver linje én gang, fra plassen din, slik du ville sagt den i spillet.

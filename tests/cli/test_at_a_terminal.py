@@ -1,89 +1,32 @@
-"""The real command on a pseudo-terminal, whose picture pyte works out."""
-
-import os
-import select
-import subprocess
-from contextlib import suppress
-
-import pyte
-import pytest
-
+from tests.cli.terminal import Terminal, termios
 from tests.cli.typed_game import TABLE, play
-from tests.command import COMMAND, PATIENCE
-
-termios = pytest.importorskip("termios")
-
-
-class Terminal:
-    def __init__(self, *arguments):
-        self._screen = pyte.Screen(80, 24)
-        self._stream = pyte.ByteStream(self._screen)
-        self.keyboard, inside = os.openpty()
-        termios.tcsetwinsize(inside, (24, 80))
-        env = os.environ | {"TERM": "xterm", "LC_ALL": "C.UTF-8"}
-        self.process = subprocess.Popen(
-            [*COMMAND, *arguments], stdin=inside, stdout=inside, stderr=inside, env=env
-        )
-        os.close(inside)
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.process.kill()
-        self.process.wait()
-        os.close(self.keyboard)
-
-    @property
-    def picture(self):
-        return "\n".join(self._screen.display)
-
-    def _read(self):
-        """False once the program has left."""
-        assert select.select([self.keyboard], [], [], PATIENCE)[0], self.picture
-        with suppress(OSError):
-            self._stream.feed(data := os.read(self.keyboard, 65536))
-            return bool(data)
-        return False
-
-    def see(self, text):
-        while text not in self.picture:
-            assert self._read(), self.picture
-
-    def type(self, keys):
-        os.write(self.keyboard, keys.encode())
-
-    def answer(self, question, answer):
-        self.see(question)
-        self.type(f"{answer}\r")
-
-    def leave(self, key):
-        self.type(key)
-        while self._read():
-            pass
-        return self.process.wait(PATIENCE)
 
 
 def test_a_first_start_asks_for_everything_and_again_after_a_mistake():
     with Terminal("--text", "--deck", "K") as terminal:
         terminal.answer("Language", "dansk")
         terminal.answer("Spillere", "Ole")
-        terminal.answer("at least two players", "Ole, Lotte, Per")
+        terminal.answer("mindst to", "Ole, Lotte og Per")
         terminal.see('"Lotte" lyder som "otte"')
         terminal.answer("Behold navnene? (j/n) [j]", "")
-        terminal.answer("Spil om point", "j")
-        terminal.answer("loft) [3]", "")
+        terminal.answer("Er es højest? (j/n) [j]", "")
+        terminal.answer("[loft 3]", "1, loft 3")
         terminal.answer("Lotte begynder", "2\r3")
         terminal.see("Point  Ole 3  Lotte 0  Per 0")
         assert terminal.leave("\x04") == 0
 
 
 def test_last_times_answers_are_offered():
-    play("--points", "--cap", "4", lang="en")
+    play("--points", "--cap", "4", "--ace", "high", lang="da")
     with Terminal("--text", "--seed", "1") as terminal:
-        for offer in ("[en]", "[Ola, Kari, Per]", "(y/n) [y]", "cap) [4]"):
+        for offer in (
+            "Sprog: Dansk (da), English (en), Norsk (no) [da]",
+            "[Ola, Kari, Per]",
+            "[j]",
+            "[point, loft 4]",
+        ):
             terminal.answer(offer, "")
-        terminal.see("Points  Ola 0  Kari 0  Per 0")
+        terminal.see("Point  Ola 0  Kari 0  Per 0")
 
 
 def test_a_plain_start_offers_the_unfinished_game():

@@ -1,0 +1,78 @@
+"""The set-up's questions, answered in this process."""
+
+import io
+import locale
+import sys
+from contextlib import closing
+
+import pytest
+
+from ftd_voice.cli.choices import Choices
+from ftd_voice.errors import UserError
+from ftd_voice.game.rules import Rules
+from ftd_voice.storage.saves import Saves
+from tests.cli.typed_game import play
+from tests.game.games import new_game
+
+
+class Keyboard(io.TextIOWrapper):
+    def isatty(self):
+        return True
+
+
+@pytest.fixture
+def set_up(monkeypatch):
+    def answered(*answers, **options):
+        """The game that comes of these answers, which must all be asked for."""
+        monkeypatch.setattr(sys, "stdin", Keyboard(io.BytesIO("".join(f"{a}\n" for a in answers).encode())))
+        with closing(Saves(pytest.fail)) as saves:
+            game = Choices(**options).game(saves, page=False)
+            assert sys.stdin.buffer.read() == b""
+            saves.save(game.language, new_game())
+        return game
+
+    return answered
+
+
+@pytest.mark.parametrize(
+    ("system", "language", "rules"),
+    [
+        ("Norwegian Bokmål_Norway.1252", "no", Rules()),
+        ("da_DK.UTF-8", "da", Rules.of("danish", cap=3)),
+        ("C", "en", Rules()),
+    ],
+)
+def test_the_quick_path_is_the_names_and_three_enters(set_up, monkeypatch, system, language, rules):
+    monkeypatch.setattr(locale, "setlocale", lambda _: system)
+    game = set_up("", "Ola, Kari, Per og Siri", "", "")
+    assert (game.language, game.players, game.rules) == (language, ("Ola", "Kari", "Per", "Siri"), rules)
+
+
+def test_every_variant_can_be_chosen_and_asks_for_what_it_needs(set_up):
+    game = set_up("Ola og Kari", "høyest", "2 3 4 5 6 7 8 9", "4", "kari", lang="no")
+    on = dict.fromkeys(("kind_dealer", "blind", "sprint", "real_deck", "social", "draw_dealer"), True)
+    assert game.rules == Rules.of("norwegian", ace_high=True, cap=4, dry=("Kari",), **on)
+
+
+def test_variants_that_cannot_be_played_are_asked_for_again(set_up, capsys):
+    wrong = ["poeng og fellesskål", "tak 100", "uten alkohol", "Nils", "juks"]
+    assert set_up("Ola, Kari", "n", *wrong, "poeng", lang="no").rules == Rules(points=True)
+    assert capsys.readouterr().err.count("Varianter") == 5
+
+
+def test_what_an_option_has_settled_is_not_asked(set_up, capsys):
+    game = set_up("Sam, Kim", "0", lang="en", ace="high", points=True, deck="7")
+    assert game.rules == Rules(ace_high=True, points=True)
+    asked = capsys.readouterr().err
+    assert [word for word in ("points", "social", "real deck", "sprint") if word in asked] == ["sprint"]
+
+
+def test_input_that_ends_in_a_follow_up_question_ends_the_set_up(set_up):
+    with pytest.raises(UserError, match="no answer"):
+        set_up("Sam, Kim", "n", "cap", lang="en")
+
+
+def test_a_saved_game_that_is_turned_down_is_kept(set_up, home):
+    play(lines=["7"])
+    set_up("n", "", "", "", "")
+    assert len(list(home.glob("saves/*.json"))) == 2
