@@ -4,10 +4,12 @@ import io
 import os
 import signal
 import sys
+import threading
 from contextlib import suppress
 from typing import NoReturn
 
 from ftd_voice.errors import UserError
+from ftd_voice.native import missing_runtime
 from ftd_voice.translation import tr
 
 _SIGNALLED = 128  # plus the signal's number is the status that shells expect
@@ -18,14 +20,17 @@ def main() -> NoReturn:
     signals = _stop_on_signals()
     _forgive_streams()
     try:
-        from ftd_voice.cli.app import run  # Imported here, so that an early Ctrl-C is caught too.
+        with missing_runtime():
+            from ftd_voice.cli.app import run  # Imported here, so that an early Ctrl-C is caught too.
 
-        status = run(sys.argv[1:])
+            status = run(sys.argv[1:])
     except BaseException as error:
         # An interrupted library may turn the interruption into any other error.
-        _leave(_SIGNALLED + signals[0] if signals else _explain(error))
+        _leave(_SIGNALLED + signals[0] if signals else explain(error))
     if signals:
         _leave(_SIGNALLED + signals[0])
+    if any(thread.name == "loading" for thread in threading.enumerate()):  # Native code would abort an exit.
+        _leave(status)
     sys.exit(status)
 
 
@@ -56,7 +61,7 @@ def _forgive_streams() -> None:
             stream.reconfigure(errors="replace")
 
 
-def _explain(error: BaseException) -> int:
+def explain(error: BaseException) -> int:
     """Say what went wrong, and return the exit status. Only a fault in the program gets a traceback."""
     match error:
         case SystemExit(code=int(status)):

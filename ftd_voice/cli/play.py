@@ -1,14 +1,17 @@
 """`ftd-voice play`: its options, and the order in which they are checked, asked for and acted on."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from enum import StrEnum, auto
-from functools import lru_cache, partial
 from pathlib import Path
 from typing import Annotated
 
 from typer import Exit, Option
 
+from ftd_voice import __version__
 from ftd_voice.cli.choices import Choices
+from ftd_voice.cli.interview import can_ask
 from ftd_voice.cli.options import (
     SOUND,
     AudioIn,
@@ -23,15 +26,22 @@ from ftd_voice.cli.options import (
 )
 from ftd_voice.cli.screens import open_screens
 from ftd_voice.errors import UserError
+from ftd_voice.game.manner import Manner, Pace, Style
+from ftd_voice.game.names import find_name, parse_spoken_name
 from ftd_voice.game.rules import Preset
 from ftd_voice.runtime.inbox import Inbox
-from ftd_voice.runtime.loop import Loop
+from ftd_voice.runtime.keyboard import tidy
+from ftd_voice.runtime.loop import Loop, remember_spoken_name
 from ftd_voice.runtime.notices import Notices
 from ftd_voice.screens.screen import NewGame, Scene
+from ftd_voice.storage.files import Unreadable
 from ftd_voice.storage.save_file import SavedGame
 from ftd_voice.storage.saves import Saves
+from ftd_voice.storage.spoken_names import SpokenNames, load_spoken_names
+from ftd_voice.translation import set_table_language, tr
 
 _RULES = "Rules"
+_DEALER = "The dealer"
 _SCREENS = "Screens"
 
 
@@ -42,9 +52,7 @@ class Ace(StrEnum):
 
 def _print_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
-        print(f"ftd-voice {version('ftd-voice')}")
+        print(f"ftd-voice {__version__}")
         raise Exit
 
 
@@ -72,8 +80,18 @@ def play(
     sprint: Annotated[bool, _option("--sprint", "First hits double on the last five cards.", _RULES)] = False,
     points: Annotated[bool, _option("--points", "Play for points. Nobody drinks.", _RULES)] = False,
     real_deck: Annotated[bool, _option("--real-deck", "The dealer holds real cards.", _RULES)] = False,
+    social: Annotated[bool, _option("--social", "All sip at the fourth card of a value.", _RULES)] = False,
+    draw_dealer: Annotated[bool, _option("--draw-dealer", "Draw the first dealer by lot.", _RULES)] = False,
+    dry: Annotated[str | None, _option("--dry", "These get points, never sips.", _RULES, "A,B")] = None,
     seed: Annotated[int | None, _option("--seed", "A repeatable shuffle.", _RULES, "N")] = None,
     deck: Annotated[str | None, _option("--deck", "The top cards, in order.", _RULES, "7,Q,A,10")] = None,
+    style: Annotated[
+        Style | None, _option("--style", "Plain is one sober wording.", _DEALER, "|".join(Style))
+    ] = None,
+    pace: Annotated[Pace | None, _option("--pace", "The time to drink.", _DEALER, "|".join(Pace))] = None,
+    say: Annotated[
+        list[str] | None, _option("--say", "How to say a name. It is remembered.", _DEALER, "NAME=SPOKEN")
+    ] = None,
     engine: Engine = EngineName.WHISPER,
     model: Model = None,
     voice: Voice = None,
@@ -108,12 +126,18 @@ def play(
         sprint=sprint,
         points=points,
         real_deck=real_deck,
+        social=social,
+        draw_dealer=draw_dealer,
+        dry=dry,
         seed=seed,
         deck=deck,
     )
     shuffle = choices.check()
+    spoken = [parse_spoken_name(tidy(each)) for each in say or ()]
     if text and (audio_in or audio_out):
-        raise UserError("--text plays without sound, so it takes no sound files. Leave out one of the two.")
+        raise UserError(
+            tr("--text plays without sound, so it takes no sound files. Leave out one of the two.")
+        )
     if not text:
         from ftd_voice.audio.wiring import Wiring
 
@@ -126,20 +150,35 @@ def play(
         game = (
             choices.saved_game(saves, notices) if resume else choices.game(saves, page=screen or screen_lan)
         )
-        sound_for = None
+        set_table_language(game.language)
+        game = replace(game, manner=Manner(style or game.manner.style, pace or game.manner.pace))
+        spoken_names = _spoken_names(game.language, spoken, notices)
+        tuner = None
         if not text:
-            from ftd_voice.cli.sound import Hearing, tune_in
-            from ftd_voice.runtime.sound_system import SoundSystem
+            from ftd_voice.cli.sound import Hearing, open_sound
 
-            system = opened.enter_context(SoundSystem(wiring, inbox.put))
+            patient = json or audio_in is not None  # For a program, `start` means ready to listen.
             hearing = Hearing(engine, model, wake_word)
-            sound_for = lru_cache(1)(partial(tune_in, system, hearing, voice, warn=notices.add))
-            sound_for(game.language)  # before the screens, which would hide a download's progress
-        scene = Scene(game.language, offer=game if isinstance(game, NewGame) else None)
+            tuner = open_sound(opened, wiring, hearing, voice, inbox, game.language, patient=patient)
+        scene = Scene(game.language, offer=game if isinstance(game, NewGame) else None, typing=can_ask())
         screens = open_screens(opened, inbox, scene, json=json, page=screen, phones=screen_lan)
-        loop = Loop(inbox, saves, notices, screens, scene, shuffle, sound_for)
+        loop = Loop(inbox, saves, notices, screens, scene, shuffle, tuner, spoken_names)
         if isinstance(game, SavedGame):
-            loop.resume(game.language, game.game)
+            loop.resume(game)
         elif not choices.left_to_page(page=screen or screen_lan):
             loop.begin(game)
         loop.run()
+
+
+def _spoken_names(language: str, given: Sequence[tuple[str, str]], notices: Notices) -> SpokenNames:
+    """Those that are remembered, with those of --say, which are remembered from now on."""
+    try:
+        known = load_spoken_names()
+    except Unreadable as problem:
+        notices.add(str(problem))
+        return {language: dict(given)}
+    names = known.setdefault(language, {})
+    for name, spoken in given:
+        names[find_name(name, names) or name] = spoken
+        remember_spoken_name(language, name, spoken, notices)
+    return known

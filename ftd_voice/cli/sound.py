@@ -1,22 +1,31 @@
 """Loads the recognizer and the voice as the options ask. It is slow to import, so a typed game never does."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 
+from ftd_voice.audio.wiring import Wiring
+from ftd_voice.downloads import Progress, watching
 from ftd_voice.hearing.engines import load_recognizer
 from ftd_voice.hearing.recognizer import Recognizer
+from ftd_voice.hearing.whisper.build.progress import watching_build
 from ftd_voice.host.first_guess import FirstGuess
 from ftd_voice.host.utterance import Decision
 from ftd_voice.language.catalog import load_language
 from ftd_voice.language.intents import Intent, Kind
+from ftd_voice.native import missing_runtime
+from ftd_voice.runtime.inbox import Inbox
 from ftd_voice.runtime.listener import Heard, listen
 from ftd_voice.runtime.sound_system import SoundSystem
+from ftd_voice.runtime.table_sound import Notice
+from ftd_voice.runtime.tuner import Models, Tuner
+from ftd_voice.screens.screen import Loading
 from ftd_voice.sound import Samples
 from ftd_voice.speaking.synthesizer import Synthesizer
 from ftd_voice.speaking.voices import load_voice
 from ftd_voice.storage.files import Unreadable
 from ftd_voice.storage.voices import load_voices
+from ftd_voice.translation import tr
 
 
 @dataclass(frozen=True)
@@ -33,10 +42,14 @@ class Hearing:
     def load_taught(self, language: str, warn: Callable[[str], None]) -> Recognizer:
         """A recognizer that knows the voices that `teach` has kept."""
         recognizer = self.load(language)
+        if recognizer.fingerprint is None:
+            return recognizer
         try:
-            examples = load_voices(language, recognizer.fingerprint) if recognizer.fingerprint else []
+            examples = load_voices(
+                language, recognizer.fingerprint, getattr(recognizer, "feature_width", None)
+            )
         except Unreadable as problem:
-            warn(f"Taught voices are not used: {problem}")
+            warn(tr("Taught voices are not used: {problem}", problem=problem))
             return recognizer
         for kind, rank, features in examples:
             if kind in tuple(Kind):
@@ -56,10 +69,48 @@ def first_guesses(recognizer: Recognizer, blocks: Iterable[Samples]) -> Iterator
         yield heard, policy.decide(heard.utterance)
 
 
-def tune_in(
-    system: SoundSystem, hearing: Hearing, voice: str | None, language: str, warn: Callable[[str], None]
-) -> SoundSystem:
-    """Give the sound system a language. Raises UserError, and changes nothing, if a model cannot be had."""
+def open_sound(
+    opened: ExitStack,
+    wiring: Wiring,
+    hearing: Hearing,
+    voice: str | None,
+    inbox: Inbox,
+    language: str,
+    *,
+    patient: bool,
+) -> Tuner:
+    """The sound system, which `opened` will close, with `language` loaded or on its way."""
+    on_screens = not patient  # A patient start has no screens yet, so its progress goes to standard error.
+
+    def load(language: str, report: Callable[[Loading], None]) -> Models:
+        with missing_runtime(), _reporting(report) if on_screens else nullcontext():
+            return _load_models(hearing, voice, lambda text: inbox.put(Notice(text)), language)
+
+    tuner = Tuner(
+        opened.enter_context(SoundSystem(wiring, inbox.put)), load, lambda: inbox.put(None), patient=patient
+    )
+    tuner.tune_first(language)
+    on_screens = True
+    return tuner
+
+
+@contextmanager
+def _reporting(report: Callable[[Loading], None]) -> Iterator[None]:
+    """This thread's downloads and builds go to `report`."""
+
+    def downloading(progress: Progress) -> None:
+        if progress.total:
+            size = round(progress.total / 10**6)
+            text = tr("Downloading {name} ({size} MB). This happens once.", name=progress.name, size=size)
+            report(Loading(text, progress.done / progress.total))
+        else:
+            report(Loading(tr("Downloading {name}. This happens once.", name=progress.name)))
+
+    with watching(downloading), watching_build(lambda text, share: report(Loading(text, share))):
+        yield
+
+
+def _load_models(hearing: Hearing, voice: str | None, warn: Callable[[str], None], language: str) -> Models:
     # A chosen voice comes first, so that a typo in it shows before the long download. The default one
     # comes last, so that a start without a network ends before the voice is given up for lost.
     with ExitStack() as on_failure:
@@ -68,6 +119,4 @@ def tune_in(
             on_failure.callback(chosen.close)
         recognizer = hearing.load_taught(language, warn)
         on_failure.pop_all()
-    system.set_voice(chosen or voice_for(language, None))
-    system.set_recognizer(recognizer)
-    return system
+    return Models(recognizer, chosen or voice_for(language, None))

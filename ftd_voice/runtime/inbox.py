@@ -2,15 +2,17 @@
 
 import signal
 import threading
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 
-from ftd_voice.host.request import Request
+from ftd_voice.host.request import Request, Source
 from ftd_voice.runtime.table_sound import Report
 from ftd_voice.screens.screen import NewGame
 
 _LINES_AHEAD = 256
+_TAP_KEEPS_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -23,39 +25,46 @@ class TypingEnded:
     pass
 
 
-Message = Request | NewGame | Report | Typed | TypingEnded
+@dataclass(frozen=True)
+class StaleTap:
+    """In place of a tap that waited while the program hung. The table has most likely moved on."""
+
+
+Message = Request | NewGame | Report | Typed | TypingEnded | StaleTap
 
 
 class Inbox:
     """While it is open, an error that no other thread catches is raised in the thread that reads it."""
 
-    def __init__(self) -> None:
-        self._queue: SimpleQueue[Message | BaseException | None] = SimpleQueue()
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._queue: SimpleQueue[tuple[Message | BaseException | None, float]] = SimpleQueue()
         self._room_for_lines = threading.Semaphore(_LINES_AHEAD)
 
     def __enter__(self) -> "Inbox":
         self._former_hook = threading.excepthook
-        threading.excepthook = lambda failure: self._queue.put(failure.exc_value)
+        threading.excepthook = lambda failure: self.put(failure.exc_value)
         return self
 
     def __exit__(self, *_: object) -> None:
         threading.excepthook = self._former_hook
 
-    def put(self, message: Message) -> None:
-        """Never blocks."""
-        self._queue.put(message)
+    def put(self, message: Message | BaseException | None) -> None:
+        """Never blocks. An error is raised in the reader, and None only wakes it."""
+        self._queue.put((message, self._clock()))
 
     def get(self, timeout: float) -> Message | None:
         """The next message, or None if none comes in time."""
         try:
-            message = self._queue.get(timeout=timeout)
+            message, sent = self._queue.get(timeout=timeout)
         except Empty:
             return None
         if isinstance(message, BaseException):
             raise message
         if isinstance(message, Typed):
             self._room_for_lines.release()
-        return message
+        tapped = isinstance(message, Request) and message.source is Source.TAPPED
+        return StaleTap() if tapped and self._clock() - sent > _TAP_KEEPS_SECONDS else message
 
     def type(self, line: str | None) -> None:
         """Waits while many lines are unplayed, so that a long pipe cannot fill the memory."""
@@ -78,4 +87,4 @@ class Inbox:
     def interrupt(self) -> None:
         """Ctrl-C, for a terminal that delivers it as a key to another thread."""
         signal.raise_signal(signal.SIGINT)
-        self._queue.put(None)  # Python runs the handler when the main thread wakes.
+        self.put(None)  # Python runs the handler when the main thread wakes.

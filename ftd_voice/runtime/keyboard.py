@@ -10,8 +10,6 @@ from collections.abc import Iterator
 from ftd_voice.language.typed import MAX_LINE_LENGTH
 from ftd_voice.translation import tr
 
-TOO_LONG = f"A line of more than {MAX_LINE_LENGTH} characters is passed over. Type one sentence a line."
-
 _ESCAPE_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z~]")  # colours from a pipe, arrow keys from a bare terminal
 _OR_WINDOWS = "or-windows-1252"
 

@@ -1,9 +1,8 @@
 """The one loop that owns the host: a message in, the game saved, and only then the answer out."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 from ftd_voice.errors import UserError
 from ftd_voice.game.deck import Shuffle
@@ -14,20 +13,22 @@ from ftd_voice.host.host import Host
 from ftd_voice.host.request import Request
 from ftd_voice.host.utterance import Utterance
 from ftd_voice.language.grammar import load_grammar
-from ftd_voice.language.replies import Volume
+from ftd_voice.language.replies import Pronounced, Volume
 from ftd_voice.language.typed import parse
-from ftd_voice.runtime.inbox import Inbox, Message, Typed, TypingEnded
-from ftd_voice.runtime.keyboard import TOO_LONG
+from ftd_voice.runtime.inbox import Inbox, Message, StaleTap, Typed, TypingEnded
+from ftd_voice.runtime.keyboard import too_long
 from ftd_voice.runtime.notices import Notices
 from ftd_voice.runtime.table_sound import EarChanged, InputEnded, LineEnded, Notice, Report
-from ftd_voice.screens.screen import LastHeard, Level, NewGame, Scene, Screen
+from ftd_voice.runtime.tuner import Tuner
+from ftd_voice.screens.screen import EarState, LastHeard, Level, NewGame, Scene, Screen
+from ftd_voice.storage.save_file import SavedGame
 from ftd_voice.storage.saves import Saves
 from ftd_voice.storage.settings import Settings, save_settings
+from ftd_voice.storage.spoken_names import SpokenNames, save_spoken_name
+from ftd_voice.translation import set_table_language, tr
 
-if TYPE_CHECKING:
-    from ftd_voice.runtime.sound_system import SoundSystem
-
-_TICK_SECONDS = 0.5
+_TICK_SECONDS = 0.25  # the finest step of the host's timers, the meter and the progress
+_HEARING = (EarState.LISTENING, EarState.SPEAKING)
 
 
 @dataclass
@@ -40,32 +41,36 @@ class Loop:
     screens: Sequence[Screen]
     scene: Scene
     shuffle: Shuffle  # for the first game
-    sound_for: "Callable[[str], SoundSystem] | None" = None  # by language; None for a typed game
+    tuner: Tuner | None = None  # None for a typed game
+    spoken_names: SpokenNames = field(default_factory=dict)
 
-    _host: Host | None = field(default=None, init=False)
-    _sound: "SoundSystem | None" = field(default=None, init=False)
-    _input_ended: bool = field(default=False, init=False)
+    def __post_init__(self) -> None:
+        self._sound = self.tuner.sound if self.tuner else None
+        self._host: Host | None = None
+        self._next_game: NewGame | None = None  # while it waits for its language
+        self._input_ended = False
+        self._level_due = 0.0
 
     def begin(self, new: NewGame) -> None:
-        """Start a game, in place of any that is being played."""
+        """Start a game in the language that is tuned in, in place of any that is being played."""
         setup = Setup(new.players, new.rules)
         save_settings(Settings(new.language, setup))
-        if self._host is None:
-            self._open(new.language, Game(setup, self.shuffle), resumed=False)
-        else:
-            self._tune_in(new.language)
+        set_table_language(new.language)
+        if host := self._host:
             self._answer(
-                self._host, self._host.new_game(new.language, setup.players, setup.rules, self._now())
+                host, host.new_game(new.language, setup.players, setup.rules, self._now(), new.manner)
             )
+        else:
+            self._open(SavedGame(new.language, Game(setup, self.shuffle), new.manner), resumed=False)
 
-    def resume(self, language: str, game: Game) -> None:
-        self._open(language, game, resumed=True)
+    def resume(self, saved: SavedGame) -> None:
+        self._open(saved, resumed=True)
 
     def run(self) -> None:
         """Play until the table quits, or the input ends and all that came before its end is played."""
         self._show()
         while not (self._host and self._host.status.finished):
-            reads_file = self._sound is not None and self._sound.reads_file
+            reads_file = self._sound is not None and self._sound.reads_file and self._next_game is None
             message = self.inbox.get(0 if self._input_ended or reads_file else _TICK_SECONDS)
             if message is not None:
                 self._receive(message)
@@ -73,34 +78,55 @@ class Loop:
                 return
             elif self._sound and reads_file:
                 self._sound.advance()
-            if self._host and (due := self._host.tick(self._now())):
-                self._announce(self._host, due)
-            if self.notices.current() != self.scene.notices:
-                self._show()
+            self._tick()
+
+    def _tick(self) -> None:
+        """Do what time has brought, between any two messages."""
+        if self._next_game:
+            self._try_begin(self._next_game)
+        if self.tuner and self.tuner.catch_up() and self._host:
+            self._announce(self._host, self._host.began_listening(self._now()))
+        if self._host and (due := self._host.tick(self._now())):
+            self._announce(self._host, due)
+        if self._host and (call := self._host.take_call(self._now())) and self._sound:
+            self._sound.say(call)
+        self.saves.catch_up()
+        if self._with_news(self.scene) != self.scene:
+            self._show()
 
     # In
 
     def _receive(self, message: Message) -> None:
         match message:
             case NewGame():
-                try:
-                    self.begin(message)
-                except UserError as error:  # such as a language that the engine has no model for
-                    self.notices.add(str(error))
+                self._next_game = message
             case Request():
                 self._request(message)
+            case StaleTap():
+                self.notices.add(tr("A tap waited too long, and was not played. Tap again."))
             case Typed(line):
                 self._typed(line)
             case TypingEnded():
-                self._input_ended |= self.sound_for is None
+                self._input_ended |= self._sound is None
             case _:
                 self._reported(message)
 
+    def _try_begin(self, new: NewGame) -> None:
+        try:
+            if self.tuner is None or self.tuner.try_tune(new.language):
+                self._next_game = None
+                self.begin(new)
+        except UserError as error:  # such as a language that the engine has no model for
+            self._next_game = None
+            self.notices.add(str(error))
+
     def _typed(self, line: str | None) -> None:
         if line is None:
-            self.notices.add(TOO_LONG)
+            self.notices.add(too_long())
         elif line and self._host is None:
-            self.notices.add("There is no game yet. Set one up on the page, or start again with --players.")
+            self.notices.add(
+                tr("There is no game yet. Set one up on the page, or start again with --players.")
+            )
         elif line and self._host:
             status = self._host.status
             self._request(Request(parse(load_grammar(status.language), line, status.expectation)))
@@ -109,13 +135,16 @@ class Loop:
         match report:
             case Utterance() if self._host:
                 self._hear(self._host, report)
-            case Level():
+            case Level() if self.scene.ear in _HEARING and time.monotonic() >= self._level_due:
+                self._level_due = time.monotonic() + _TICK_SECONDS
                 self.scene = replace(self.scene, level=report)
                 self._show()
             case LineEnded() if self._host and self._sound and not self._sound.speaking:  # else a former line
                 self._host.line_ended(self._now())
             case EarChanged(state):
-                self.scene = replace(self.scene, ear=state)
+                self.scene = replace(
+                    self.scene, ear=state, level=self.scene.level if state in _HEARING else None
+                )
                 self._show()
             case Notice(text):
                 self.notices.add(text)
@@ -136,18 +165,13 @@ class Loop:
 
     # Out
 
-    def _open(self, language: str, game: Game, *, resumed: bool) -> None:
-        self._tune_in(language)
-        self._host = Host(game, language)
-        opening = self._host.start(self._now(), resumed=resumed)
+    def _open(self, saved: SavedGame, *, resumed: bool) -> None:
+        self._host = Host(saved.game, saved.language, saved.manner, self.spoken_names)
+        opening = self._host.start(self._now(), resumed=resumed, paused=saved.paused)
         self._save_and_say(self._host, opening)
         if self._sound:
             self._sound.start()
         self._show(opening)
-
-    def _tune_in(self, language: str) -> None:
-        if self.sound_for:
-            self._sound = self.sound_for(language)
 
     def _answer(self, host: Host, announcements: list[Announcement]) -> None:
         """The table has moved on, so what is left of the last line is stale."""
@@ -162,24 +186,41 @@ class Loop:
 
     def _save_and_say(self, host: Host, announcements: list[Announcement]) -> None:
         status = host.status
-        self.saves.save(status.language, host.game)
+        self.saves.save(status.language, host.game, status.manner, paused=status.on_a_break)
+        for each in announcements:
+            match each.event:
+                case Pronounced(player, spoken):
+                    remember_spoken_name(status.language, player, spoken, self.notices)
+                case Volume(steps) if self._sound:
+                    self._sound.change_volume(steps)
         if self._sound is None:
             return
-        for each in announcements:
-            if isinstance(each.event, Volume):
-                self._sound.change_volume(each.event.steps)
         self._sound.expect(status.expectation, status.prompt)
-        if sentences := [sentence for each in announcements for sentence in each.sentences]:
-            self._sound.say(sentences)
+        if speech := [part for each in announcements for part in each.speech]:
+            self._sound.say(speech)
         self._sound.prepare(host.upcoming())
 
     def _show(self, announcements: Sequence[Announcement] = ()) -> None:
-        self.scene = replace(self.scene, notices=self.notices.current())
+        self.scene = self._with_news(self.scene)
         if self._host:
             status = self._host.status
             self.scene = replace(self.scene, language=status.language, status=status, offer=None)
         for screen in self.screens:
             screen.show(self.scene, announcements)
 
+    def _with_news(self, scene: Scene) -> Scene:
+        """The scene with what changes by itself: the notices, and the progress of loading."""
+        trouble = (self.tuner.trouble,) if self.tuner and self.tuner.trouble else ()
+        loading = self.tuner.progress if self.tuner else None
+        return replace(scene, notices=(*trouble, *self.notices.current()), loading=loading)
+
     def _now(self) -> float:
         return self._sound.now() if self._sound else time.monotonic()
+
+
+def remember_spoken_name(language: str, name: str, spoken: str, notices: Notices) -> None:
+    """Keep it for later evenings. A failure is only a notice, since it holds tonight all the same."""
+    try:
+        save_spoken_name(language, name, spoken)
+    except UserError as error:
+        notices.add(str(error))

@@ -28,6 +28,7 @@ def test_ctrl_c_leaves_quietly_while_a_download_hangs(tmp_path):
         hub.settimeout(PATIENCE)
         env = os.environ | {
             "HF_ENDPOINT": f"http://127.0.0.1:{hub.getsockname()[1]}",
+            "HF_HUB_OFFLINE": "0",
             "NO_PROXY": "127.0.0.1",
             "FTD_VOICE_MODELS": str(tmp_path),
         }

@@ -11,7 +11,7 @@ import typer
 
 from ftd_voice.cli.app import app
 from ftd_voice.language.replies import Event, event_name
-from tests.command import run
+from tests.command import call
 
 MANUAL = (Path(__file__).resolve().parents[2] / "docs" / "command-line.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```console\n\$ printf '(.*)' \| ftd-voice (.*)\n([^`]*)```", MANUAL)
@@ -32,4 +32,4 @@ def test_every_option_of_play_is_listed():
 def test_the_examples_print_what_they_show():
     assert len(EXAMPLES) == MANUAL.count("```console")
     for typed, arguments, shown in EXAMPLES:
-        assert run(*shlex.split(arguments), stdin=typed.replace("\\n", "\n")).stdout == shown
+        assert call(*shlex.split(arguments), stdin=typed.replace("\\n", "\n")).stdout == shown

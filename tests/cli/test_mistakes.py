@@ -1,12 +1,14 @@
 """Every mistake gets one line that names it, and a status that is not 0."""
 
 import socket
+import sys
 
 import pytest
 import soundfile
 
-from tests.cli.typed_game import TABLE
-from tests.command import complaint, run
+from tests.command import call, complaint, run
+
+TABLE = ["--text", "--lang", "en", "--players", "Sam,Kim"]
 
 
 @pytest.fixture
@@ -15,7 +17,12 @@ def offline(tmp_path):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         hub = f"http://127.0.0.1:{closed.getsockname()[1]}"
-        yield {"HF_ENDPOINT": hub, "NO_PROXY": "127.0.0.1", "FTD_VOICE_MODELS": str(tmp_path / "models")}
+        yield {
+            "HF_ENDPOINT": hub,
+            "HF_HUB_OFFLINE": "0",
+            "NO_PROXY": "127.0.0.1",
+            "FTD_VOICE_MODELS": str(tmp_path / "models"),
+        }
 
 
 @pytest.mark.parametrize(
@@ -35,19 +42,38 @@ def offline(tmp_path):
         ([*TABLE, "--cap", "0"], "cap"),
         ([*TABLE, "--cap", "many"], "--cap"),
         ([*TABLE, "--rules", "swedish"], "norwegian"),
+        ([*TABLE, "--social", "--points"], "points"),
+        ([*TABLE, "--dry", "Pat"], "Pat"),
+        ([*TABLE, "--style", "loud"], "lively"),
+        ([*TABLE, "--pace", "3"], "slow"),
+        ([*TABLE, "--say", "Sam"], "="),
         ([*TABLE, "--audio-in", "x.wav"], "--text"),
         ([*TABLE, "--sprnt"], "--sprint"),
         ([*TABLE, "--seed"], "--seed"),
         (["paly"], "ftd-voice --help"),
         (["parse"], "--lang"),
         (["hear", "--lang", "no"], "FILE"),
-        (["teach", "--lang", "no", "--engine", "vosk"], "cannot learn"),
+        (["teach", "--lang", "en", "--engine", "vosk"], "cannot learn"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_mistake_is_named(arguments, named, home):
-    assert named in complaint(run(*arguments))
+    assert named in complaint(call(*arguments))
     assert not any(home.rglob("*.json"))
+
+
+@pytest.mark.parametrize(("language", "named"), [("no", "minst to"), ("dansk", "mindst to")])
+def test_a_mistake_is_named_in_the_language_that_is_given(language, named):
+    assert named in complaint(call("--text", "--players", "Ola", "--lang", language))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses any user's folder")
+@pytest.mark.parametrize("variable", ["FTD_VOICE_HOME", "FTD_VOICE_MODELS"])
+def test_a_folder_in_nobodys_home_is_named(variable, monkeypatch):
+    monkeypatch.setenv(variable, "~nobody-here/ftd")
+    assert f"{variable} is '~nobody-here/ftd'" in complaint(
+        call(*(TABLE if "HOME" in variable else ["setup"]))
+    )
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,13 @@ import urllib.request
 
 import pytest
 
+from ftd_voice.game.rules import Rules
 from ftd_voice.language.catalog import languages
 from ftd_voice.language.wording import load_wording
+from ftd_voice.storage.settings import load_settings
+from ftd_voice.storage.spoken_names import load_spoken_names
 from tests.cli.typed_game import ORDERED_DECK, TABLE, fields, only, play
-from tests.command import Playing, json_lines, run
+from tests.command import Playing, call, json_lines, run
 
 REVEAL = ("player", "dealer", "guess", "card", "outcome", "to", "amount")
 
@@ -78,6 +81,31 @@ def test_the_sprint_doubles_the_last_five_cards():
     assert [reveal["amount"] for reveal in only("reveal", events)] == [5] * 47 + [10] * 5
 
 
+def test_the_house_rules_reach_the_game(home):
+    play("--social", "--draw-dealer", "--dry", "kari og Per")
+    assert load_settings().setup.rules == Rules(social=True, draw_dealer=True, dry=("Kari", "Per"))
+
+
+def test_a_spoken_name_is_remembered_for_its_language_and_is_never_written():
+    events = play("--say", "Kari=Kaari", "--say", " Ola = Ohla", lines=["Per uttales Pær"])
+    play("--say", "kari=Karri", lang="da")
+    assert load_spoken_names() == {
+        "no": {"Kari": "Kaari", "Ola": "Ohla", "Per": "Pær"},
+        "da": {"kari": "Karri"},
+    }
+    assert "Kari" in events[0]["say"]
+
+
+def test_damaged_spoken_names_are_named_and_kept(home):
+    (home / "names.json").write_text("{")
+    done = call(*TABLE, "--say", "Kari=Kaari")
+    assert (done.returncode, done.stderr.count("names.json"), (home / "names.json").read_text()) == (
+        0,
+        1,
+        "{",
+    )
+
+
 def test_a_real_deck_is_reported_by_the_dealer():
     (reveal,) = only("reveal", play("--real-deck", lines=["sju", "over", "ni", "feil", "dame"]))
     assert fields(reveal, "card", "amount") == (12, 3)
@@ -115,13 +143,13 @@ def test_more_lines_than_the_queue_holds_are_all_played_in_order():
 
 
 def test_an_overlong_line_is_refused_and_the_next_is_played():
-    done = run("--json", *TABLE, "--deck", "7", stdin="sju " * 1_000_000 + "\nsju\n")
+    done = call("--json", *TABLE, "--deck", "7", stdin="sju " * 1_000_000 + "\nsju\n")
     assert len(only("reveal", json_lines(done))) == 1
-    assert "200 characters" in done.stderr
+    assert "200 tegn" in done.stderr
 
 
 def test_a_name_that_sounds_like_a_value_is_pointed_out():
-    done = run("--text", "--lang", "en", "--players", "Jack,Kim")
+    done = call("--text", "--lang", "en", "--players", "Jack,Kim")
     assert done.returncode == 0
     assert '"Jack" sounds like "jack"' in done.stderr
     assert "Kim" not in done.stderr
@@ -129,7 +157,7 @@ def test_a_name_that_sounds_like_a_value_is_pointed_out():
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
 def test_output_survives_a_terminal_without_unicode(encoding):
-    table = ["--text", "--lang", "no", "--players", "Åse,李", "--deck", "8"]
+    table = ["--text", "--lang", "no", "--players", "Åse,李", "--deck", "8", "--style", "plain"]
     env = {"PYTHONIOENCODING": encoding}
 
     plain = run(*table, stdin="åtte\n", env=env)
@@ -165,4 +193,4 @@ def test_a_typed_game_loads_no_sound_or_model_library():
 
 
 def test_version():
-    assert run("--version").stdout.startswith("ftd-voice 0.")
+    assert call("--version").stdout.startswith("ftd-voice 0.")

@@ -1,10 +1,13 @@
 import json
 import random
+import shutil
 
 import pytest
 
+from ftd_voice.game.manner import Manner, Pace, Style
+from ftd_voice.storage.save_file import SaveFile
 from tests.cli.typed_game import TABLE, fields, only, play, resume
-from tests.command import Playing, complaint, run
+from tests.command import Playing, call, complaint
 
 
 def test_a_game_resumes_in_mid_turn_without_repeating_its_moves():
@@ -18,10 +21,45 @@ def test_a_game_resumes_in_mid_turn_without_repeating_its_moves():
 
 def test_options_that_a_resumed_game_cannot_take_are_named():
     play(lines=["7"])
-    done = run("--text", "--json", "--resume", "--players", "Sam,Kim", "--seed", "0", "--kind-dealer")
+    done = call("--text", "--json", "--resume", "--players", "Sam,Kim", "--seed", "0", "--kind-dealer")
 
     assert json.loads(done.stdout.splitlines()[0])["dealer"] == "Ola"
-    assert "Ignored: --players, --kind-dealer, --seed." in done.stderr
+    assert "Ikke brukt: --players, --kind-dealer, --seed." in done.stderr
+
+
+def test_a_paused_game_comes_back_paused():
+    play("--deck", "7", lines=["pause"])
+    events = resume(lines=["7", "fortsett", "7"])
+    names = [event["event"] for event in events if event["event"] in ("still_paused", "resumed", "reveal")]
+    assert names == ["still_paused", "resumed", "reveal"]
+    assert not only("still_paused", resume(lines=["7"]))
+
+
+def test_a_replaced_game_is_over_and_its_successor_is_never_dealt_twice(home, tmp_path):
+    def cards(events):
+        return [reveal["card"] for reveal in only("reveal", events)]
+
+    replace_and_play_out = ["new game", "yes", *["7"] * 104]
+    play(lines=["7"], lang="en")
+    shutil.copytree(home, tmp_path, dirs_exist_ok=True)
+    first = cards(resume(lines=replace_and_play_out))
+    assert "no saved game" in complaint(call("--text", "--resume"))
+    shutil.copytree(tmp_path, home, dirs_exist_ok=True)
+    second = cards(resume(lines=replace_and_play_out))
+    assert len(first) == len(second) == 52
+    assert first != second
+
+
+def test_the_manner_is_kept_unless_an_option_changes_it(home):
+    def manner():
+        (save,) = (home / "saves").glob("*.json")
+        return SaveFile(save).read().manner
+
+    play("--style", "plain", "--pace", "quick", lines=["saktere"])
+    resume()
+    assert manner() == Manner(Style.PLAIN, Pace.NORMAL)
+    assert call("--text", "--resume", "--pace", "slow").stderr == ""
+    assert manner() == Manner(Style.PLAIN, Pace.SLOW)
 
 
 def moves_saved(home):
@@ -32,7 +70,7 @@ def moves_saved(home):
 def test_a_game_killed_at_random_points_comes_to_the_same_end(home):
     chance = random.Random(4)
     guesses = [str(chance.randint(2, 10)) for _ in range(104)]
-    expected = only("end", play("--seed", "9", lines=guesses))
+    expected = only("end", play("--seed", "9", "--style", "plain", lines=guesses))
 
     options, played = [*TABLE, "--seed", "9"], 0
     for _ in range(6):
@@ -56,7 +94,7 @@ def test_two_games_at_once_keep_a_save_each():
         with Playing("--text", "--resume") as second:
             second.type("4")
             assert second.wait_for("reveal")["outcome"] == "second"
-            assert "no saved game" in complaint(run("--text", "--resume"))
+            assert "another window" in complaint(call("--text", "--resume"))
             first.type("9")
             assert first.wait_for("reveal")["outcome"] == "second"
 
@@ -75,7 +113,7 @@ def test_a_save_that_cannot_be_used_is_named_and_kept(home, spoil, cause):
     (save,) = (home / "saves").glob("*.json")
     save.write_text(spoiled := spoil(save.read_text()))
 
-    line = complaint(run("--text", "--resume"))
+    line = complaint(call("--text", "--resume"))
     assert str(save) in line
     assert cause in line
     play(lines=["7"])
@@ -84,9 +122,9 @@ def test_a_save_that_cannot_be_used_is_named_and_kept(home, spoil, cause):
 
 def test_play_goes_on_with_one_warning_where_nothing_can_be_saved(home):
     (home / "saves").write_text("a file where the folder belongs")
-    done = run(*TABLE, "--json", "--deck", "7,8", stdin="7\n8\n")
+    done = call(*TABLE, "--json", "--deck", "7,8", stdin="7\n8\n")
 
     assert done.returncode == 0
     assert done.stdout.count('"event": "reveal"') == 2
     (warning,) = done.stderr.splitlines()
-    assert "Play goes on" in warning
+    assert "Spillet fortsetter" in warning

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.model
 def _models():
     done = run("setup", "--lang", "no")
     assert done.returncode == 0, done.stderr
-    assert "Norwegian is ready" in done.stdout
+    assert "Klart: Norsk" in done.stdout
 
 
 @pytest.fixture
@@ -99,4 +99,4 @@ def test_a_silent_lesson_keeps_nothing(recording, home):
 
 
 def test_an_unknown_voice_is_one_line(recording):
-    assert "no voice called" in complaint(play_from(recording("silent.wav"), "--voice", "nobody"))
+    assert "ingen stemme som heter" in complaint(play_from(recording("silent.wav"), "--voice", "nobody"))

@@ -1,60 +1,27 @@
 import json
 import threading
-from unittest.mock import ANY, Mock, call, create_autospec
+import time
+from dataclasses import replace
+from unittest.mock import ANY, Mock, call
 
 import pytest
 
-from ftd_voice.errors import UserError
-from ftd_voice.game.deck import Shuffle
-from ftd_voice.game.rules import Rules
-from ftd_voice.host.utterance import Utterance
-from ftd_voice.language.hypothesis import Hypothesis
-from ftd_voice.language.intents import Doubt, Intent, Kind
-from ftd_voice.runtime.inbox import Inbox, Typed, TypingEnded
-from ftd_voice.runtime.loop import Loop
-from ftd_voice.runtime.notices import Notices
-from ftd_voice.runtime.sound_system import SoundSystem
-from ftd_voice.runtime.table_sound import InputEnded, LineEnded
-from ftd_voice.screens.screen import NewGame, Scene
-from ftd_voice.storage.saves import Saves
-
-GAME = NewGame("no", ("Ola", "Kari", "Per"), Rules())
-
-
-class Table:
-    """A real loop, host and save, with a stand-in for the sound and a screen that takes notes."""
-
-    def __init__(self, inbox):
-        self.inbox, self.events = inbox, []
-        self.sound = create_autospec(SoundSystem, instance=True)
-        self.sound.now.return_value = 0.0
-        self.sound.speaking = self.sound.reads_file = False
-        self.sound_for = Mock(return_value=self.sound)
-        self.saves = Saves(pytest.fail)
-        deck = Shuffle.new(1, [10, 4, 6, 2, 3])
-        self.loop = Loop(inbox, self.saves, Notices(), [self], Scene("no"), deck, self.sound_for)
-
-    def show(self, scene, announcements):
-        self.events += [each.name for each in announcements]
-
-    def run(self, *messages):
-        for message in (*messages, InputEnded()):
-            self.inbox.put(message)
-        self.loop.run()
-
-    def heard(self, rank, log_odds=9, doubt=None):
-        guess, now = Hypothesis("word", Intent(Kind.GUESS, rank, doubt=doubt), log_odds), self.sound.now()
-        return Utterance((guess,), now, now, prompt=self.loop.scene.status.prompt)
+from ftd_voice.game.manner import Manner, Pace, Style
+from ftd_voice.language.intents import Doubt
+from ftd_voice.runtime.inbox import StaleTap, Typed, TypingEnded
+from ftd_voice.runtime.table_sound import EarChanged, InputEnded, LineEnded
+from ftd_voice.screens.screen import EarState, Level
+from ftd_voice.storage import saves
+from ftd_voice.storage.save_file import SaveFile
+from tests.runtime.loop_table import GAME, open_table
 
 
 @pytest.fixture
 def table():
-    with Inbox() as inbox:
-        table = Table(inbox)
-        table.loop.begin(GAME)
+    with open_table() as table:
+        table.begin()
         table.sound.reset_mock()
         yield table
-        table.saves.close()
 
 
 def test_a_move_is_on_disk_before_it_is_spoken_or_shown(table, home):
@@ -119,17 +86,45 @@ def test_the_end_of_typing_does_not_end_a_spoken_game(table):
     assert "reveal" in table.events
 
 
-def test_a_screen_can_start_a_game_in_another_language(table):
-    table.run(NewGame("en", ("Sam", "Kim"), Rules()), Typed("how many tens are left"))
-    table.sound_for.assert_called_with("en")
-    assert table.sound.say.call_args == call(["Four tens left."])
+def test_a_screen_sets_the_manner_of_its_game(table):
+    table.run(replace(GAME, manner=Manner(pace=Pace.SLOW)))
+    assert table.loop.scene.status.manner == Manner(pace=Pace.SLOW)
 
 
-def test_the_game_goes_on_when_the_other_language_cannot_be_loaded(table):
-    table.sound_for.side_effect = UserError("No model.")
-    table.run(NewGame("en", ("Sam", "Kim"), Rules()), Typed("ti"))
-    assert table.events.count("reveal") == 1
-    assert table.loop.scene.notices == ("No model.",)
+def test_the_next_player_is_called_after_a_breath_that_cuts_nothing_off(table):
+    table.run(replace(GAME, manner=Manner(Style.PLAIN, Pace.SLOW)), Typed("ess"), Typed("ess"), LineEnded())
+    assert "reveal" in table.events
+    table.sound.reset_mock()
+    table.sound.now.return_value = 20.0
+    table.run()
+    table.sound.say.assert_called_once_with(("Din tur, Per.",))
+    table.sound.hush.assert_not_called()
+
+
+def test_the_level_is_shown_only_while_listening_and_not_too_often(table, monkeypatch):
+    monkeypatch.setattr(time, "monotonic", lambda: 100.0)
+    first, second = Level(-20, -50), Level(-21, -50)
+    table.run(second, EarChanged(EarState.LISTENING), first, second)
+    assert {scene.level for scene in table.scenes} == {None, first}
+    table.run(EarChanged(EarState.LOST))
+    assert table.loop.scene.level is None
+
+
+def test_a_stale_tap_is_told_in_the_tables_language(table):
+    table.run(StaleTap())
+    assert table.loop.scene.notices == ("Et trykk ble liggende for lenge og ble ikke spilt. Trykk igjen.",)
+
+
+def test_a_failed_save_is_made_up_for_while_nobody_moves(home, monkeypatch):
+    monkeypatch.setattr(saves, "RETRY_SECONDS", 0)
+    (home / "saves").write_text("in the way")
+    with open_table(warn=Mock()) as table:
+        table.begin()
+        table.run(Typed("sju"))
+        (home / "saves").unlink()
+        table.run()
+        (save,) = (home / "saves").glob("*.json")
+        assert len(SaveFile(save).read().game.moves) == 1
 
 
 def test_an_error_in_any_thread_ends_the_loop(table):

@@ -9,12 +9,16 @@ from ftd_voice.game.game import Game
 from ftd_voice.game.moves import Guess
 from ftd_voice.game.rules import Rules
 from ftd_voice.game.setup import Setup
+from ftd_voice.host.announcement import Announcement
 from ftd_voice.host.host import Host
 from ftd_voice.language.catalog import languages, read_part
-from ftd_voice.screens.screen import EarState, LastHeard, Scene
-from ftd_voice.screens.terminal.board import Board, ear_line
-from tests.cli.typed_game import TABLE
-from tests.command import run
+from ftd_voice.language.replies import NotCaught
+from ftd_voice.screens.screen import EarState, LastHeard, Level, Loading, Scene
+from ftd_voice.screens.terminal.board import Board
+from ftd_voice.screens.terminal.ear import ear_line
+from ftd_voice.screens.terminal.transcript import Transcript, dealer_line
+from tests.cli.typed_game import ORDERED_DECK, TABLE
+from tests.command import call
 
 CODES = [language.code for language in languages()]
 
@@ -74,8 +78,36 @@ def test_what_was_heard_cannot_steer_the_terminal():
     assert ear_line(scene).plain == 'Listening   Heard " [2Jnine" (unsure)'
 
 
+def test_the_meter_shows_when_the_room_is_too_loud():
+    scene = Scene("en", ear=EarState.LISTENING, level=Level(-15, -20, too_loud=True))
+    assert ear_line(scene, plain=True).plain.rstrip() == "Listening   ######..   The room is too loud"
+
+
+def test_loading_takes_the_ears_place_and_a_pipe_gets_it_in_a_few_steps(capsys):
+    assert ear_line(Scene("en", loading=Loading("Building.", 0.5))).plain == "▆▆▆▆▆▆······  50% Building."
+    transcript = Transcript()
+    for step in range(50):
+        transcript.show(Scene("en", loading=Loading("Building.", step / 100)), [])
+    assert capsys.readouterr() == ("", "Building. 0%\nBuilding. 20%\nBuilding. 40%\n")
+
+
+@pytest.mark.parametrize(
+    ("sentences", "shown"), [(("Sorry?",), "Sorry?"), ((), "Did not catch that. Say it again.")]
+)
+def test_a_call_that_was_not_caught_is_shown_with_or_without_words(sentences, shown):
+    assert dealer_line("en", [Announcement(NotCaught(), sentences)]) == shown
+
+
+def test_the_board_shows_the_evening_and_who_sits_out():
+    lines = [*ORDERED_DECK.split(","), "omkamp", "Ola er på do"]
+    board = call(*TABLE, "--deck", ORDERED_DECK, stdin="\n".join(lines)).stdout.rpartition("╭")[2]
+    assert "Stokk 2 - Kort igjen: 52" in board
+    rows = [" ".join(line.strip("│").split()) for line in board.splitlines()[-4:-1]]
+    assert rows == ["Slurker Kari 0 Per 0 Ola 0", "I kveld Kari 0 Per 0 Ola 260", "Står over Ola"]
+
+
 def test_a_pipe_gets_plain_lines_and_a_board_that_follows_corrections():
-    printed = run(*TABLE, "--deck", "10", stdin="blabla\nsju\nni\njeg sa ti\n").stdout
+    printed = call(*TABLE, "--deck", "10", stdin="blabla\nsju\nni\njeg sa ti\n").stdout
     assert "\x1b" not in printed
     assert "Sju? Over.\n" in printed
     assert "Ikke forstått" in printed

@@ -1,4 +1,6 @@
-"""Draws a scene with rich. Names and speech only ever become `Text`, so markup in them has no effect."""
+"""Draws the game with rich. Names and speech only ever become `Text`, so markup in them has no effect."""
+
+from collections.abc import Mapping
 
 from rich import box
 from rich.console import Console, ConsoleOptions, Group, RenderResult
@@ -9,20 +11,12 @@ from rich.text import Text
 from ftd_voice.game.cards import COPIES
 from ftd_voice.game.view import Phase
 from ftd_voice.host.status import Status
-from ftd_voice.screens.screen import EarState, Scene
-from ftd_voice.screens.terminal.words import printable, words
+from ftd_voice.screens.terminal.words import words
 
 # Widths in columns
 _FRAME = 4
 _SIDE_BY_SIDE = 74
 _WIDEST = 100
-_EAR_STYLES = {
-    EarState.OFF: "dim",
-    EarState.LISTENING: "bold green",
-    EarState.SPEAKING: "yellow",
-    EarState.LOST: "bold red",
-}
-_DECISION_STYLES = {"accept": "green", "confirm": "yellow", "ignore": "dim"}
 
 
 class Board:
@@ -36,7 +30,7 @@ class Board:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         width = options.max_width - _FRAME
         plain = options.ascii_only
-        facts, totals = self._facts(), self._totals()
+        facts, totals = self._facts(), self._standings()
         if self._view.used is None:
             body = Group(Text(self._words["blind"], "dim"), facts, totals)
         elif width >= _SIDE_BY_SIDE:
@@ -58,13 +52,14 @@ class Board:
 
     def _title(self) -> str:
         view = self._view
-        if view.phase is Phase.OVER:
-            return str(self._words["over"])
-        parts = [self._words["cards_left"].format(cards=view.cards_left)]
+        over = view.phase is Phase.OVER
+        parts = [self._words["over" if over else "cards_left"].format(cards=view.cards_left)]
+        if view.deck_number > 1:
+            parts.insert(0, self._words["deck"].format(number=view.deck_number))
         if view.sprinting:
             parts.append(self._words["sprint"])
-        if self._status.paused:
-            parts.append(self._words["paused"])
+        if not over and (self._status.paused or self._status.holding):
+            parts.append(self._words["paused" if self._status.paused else "holding"])
         return " - ".join(parts)
 
     def _label(self, rank: int) -> str:
@@ -109,31 +104,27 @@ class Board:
             facts.add_row(Text(self._words[label]), Text(value or "-", style if value else "dim"))
         return facts
 
-    def _totals(self) -> Text:
+    def _standings(self) -> Table:
+        """This deck's totals, the evening's once it has more decks, and who sits out."""
         view = self._view
-        totals = Text.assemble((self._words["points" if view.rules.points else "sips"], "dim"))
-        for name, total in view.totals.items():
-            style = "bold green" if name in view.winners else "" if name in view.players else "dim"
-            totals.append(f"  {name} ", style).append(str(total), "bold")
-        return totals
+        rows = {"points" if view.rules.points else "sips": self._totals(view.totals, view.winners)}
+        if view.deck_number > 1:
+            rows["evening"] = self._totals(view.evening)
+        if view.away:
+            rows["away"] = Text(", ".join(view.away), "yellow")
+        standings = Table.grid(padding=(0, 2))
+        standings.add_column(style="dim", no_wrap=True)
+        standings.add_column(overflow="fold")
+        for label, row in rows.items():
+            standings.add_row(Text(self._words[label]), row)
+        return standings
 
+    def _totals(self, totals: Mapping[str, int], winners: tuple[str, ...] = ()) -> Text:
+        def entry(name: str, total: int) -> Text:
+            style = "bold green" if name in winners else "" if name in self._view.players else "dim"
+            return Text.assemble((f"{name} ", style), (str(total), "bold"))
 
-def heard_line(scene: Scene) -> Text:
-    """What was last heard, and what came of it."""
-    if scene.heard is None:
-        return Text()
-    phrases = words(scene.language, "ear")
-    text = f'"{printable(scene.heard.text)}" ' if scene.heard.text else ""
-    return Text.assemble(
-        (f"{phrases['heard']} ", "dim"),
-        (f"{text}({phrases[scene.heard.decision]})", _DECISION_STYLES[scene.heard.decision]),
-    )
-
-
-def ear_line(scene: Scene) -> Text:
-    """Whether the dealer is listening, and what it last heard."""
-    state = Text(words(scene.language, "ear")[scene.ear], _EAR_STYLES[scene.ear])
-    return Text("   ", no_wrap=True, overflow="crop").join([state, heard_line(scene)])
+        return Text("  ").join(entry(name, total) for name, total in totals.items())
 
 
 def qr_picture(blocks: str) -> Text:

@@ -20,8 +20,9 @@ from rich.text import Text
 
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.screens.screen import Scene
-from ftd_voice.screens.terminal.board import Board, ear_line, qr_picture
-from ftd_voice.screens.terminal.transcript import dealer_line
+from ftd_voice.screens.terminal.board import Board, qr_picture
+from ftd_voice.screens.terminal.ear import ear_line
+from ftd_voice.screens.terminal.transcript import dealer_line, not_caught
 from ftd_voice.screens.terminal.words import words
 
 _LINES_KEPT = 4
@@ -44,6 +45,7 @@ class LiveTerminal:
     def __init__(self, scene: Scene, keys: Keys, qr_code: str = "") -> None:
         self._scene = scene
         self._said: tuple[str, ...] = ()
+        self._not_caught = False
         self._qr_code = qr_code
         self._keys = keys
         self._console = Console(file=sys.stdout, force_terminal=True, legacy_windows=False)
@@ -63,7 +65,10 @@ class LiveTerminal:
         self._running.wait()
 
     def show(self, scene: Scene, announcements: Sequence[Announcement]) -> None:
-        if line := dealer_line(scene.language, announcements):
+        if announcements:
+            self._not_caught = not_caught(announcements)
+        # "Not caught" has a row of its own, so that the line which the player answers stays in sight.
+        if not self._not_caught and (line := dealer_line(scene.language, announcements)):
             # Earlier lines name earlier cards, which a blind game leaves to memory.
             kept = 1 if scene.status and scene.status.view.rules.blind else _LINES_KEPT
             self._said = (*self._said, line)[-kept:]
@@ -119,15 +124,16 @@ class LiveTerminal:
     def _layout(self, columns: int, said: Sequence[str]) -> RenderableType:
         scene = self._scene
         phrases = words(scene.language, "typing")
+        ear = ear_line(scene, plain=self._console.options.ascii_only)
         game = (
-            Text(phrases["waiting"], "bold")
+            Group(Text(phrases["waiting"], "bold"), ear if scene.loading else Text())
             if scene.status is None
             else Group(
                 Board(scene.status),
                 *(Text(line, "dim", no_wrap=True, overflow="crop") for line in said[:-1]),
                 *(Text(line, "bold") for line in said[-1:]),
-                Text(),
-                ear_line(scene),
+                Text(words(scene.language, "ear")["not_caught"] if self._not_caught else "", "bold yellow"),
+                ear,
                 Text(phrases["help"], "dim"),
             )
         )

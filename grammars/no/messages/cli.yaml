@@ -10,3 +10,39 @@
   "Stoppet av systemet: {cause}. Rett opp det, og start på nytt."
 "The computer has run out of memory. Close other programs, then start again.":
   "Maskinen har gått tom for minne. Lukk andre programmer, og start på nytt."
+"Language: {choices}":
+  "Språk: {choices}"
+"The question got no answer. Start again, or give --lang and --players.":
+  "Spørsmålet fikk ikke svar. Start på nytt, eller oppgi --lang og --players."
+"{text!r} is not in the list. Give its numbers or names, or 0 for none.":
+  "{text!r} står ikke på listen. Skriv numre eller navn derfra, eller 0 for ingen."
+"--deck stacks the built-in deck, which --real-deck replaces. Leave out one.":
+  "--deck ordner den innebygde stokken, som --real-deck erstatter. Sløyf en av dem."
+"The saved game is being played in another window. Go on there, or leave it there first.":
+  "Det lagrede spillet pågår i et annet vindu. Fortsett der, eller avslutt det der først."
+"There is no saved game to resume. Start a new one without --resume.":
+  "Det finnes ikke noe lagret spill å fortsette. Start et nytt uten --resume."
+"A resumed game keeps its own language, players, rules and deck. Ignored: {options}.":
+  "Et spill som fortsetter, beholder språk, spillere, regler og kortstokk. Ikke brukt: {options}."
+"A later game is being played in another window, so an earlier one is resumed.":
+  "Et nyere spill pågår i et annet vindu, så et eldre fortsetter her."
+"Nobody is named. Give the players clockwise, as in --players Ola,Kari,Per.":
+  "Ingen spillere er oppgitt. Oppgi dem med klokka, som i --players Ola,Kari,Per."
+"--text plays without sound, so it takes no sound files. Leave out one of the two.":
+  "--text spiller uten lyd, og tar derfor ingen lydfiler. Sløyf en av delene."
+"{cause} See `{command} --help`.":
+  "Kommandoen ble ikke forstått: {cause} Se `{command} --help`."
+"The dealer is getting ready to listen.":
+  "Dealeren gjør seg klar til å lytte."
+"The dealer cannot listen, but the game can be typed or tapped. {cause}":
+  "Dealeren kan ikke lytte, men dere kan skrive eller trykke. {cause}"
+"A tap waited too long, and was not played. Tap again.":
+  "Et trykk ble liggende for lenge og ble ikke spilt. Trykk igjen."
+"There is no game yet. Set one up on the page, or start again with --players.":
+  "Det er ikke noe spill ennå. Sett opp et på nettsiden, eller start på nytt med --players."
+"Taught voices are not used: {problem}":
+  "Innlærte stemmer brukes ikke: {problem}"
+"Downloading {name} ({size} MB). This happens once.":
+  "Laster ned {name} ({size} MB). Det skjer bare én gang."
+"Downloading {name}. This happens once.":
+  "Laster ned {name}. Det skjer bare én gang."
