@@ -27,7 +27,7 @@ from ftd_voice.storage.settings import Settings, save_settings
 from ftd_voice.storage.spoken_names import SpokenNames, save_spoken_name
 from ftd_voice.translation import set_table_language, tr
 
-_TICK_SECONDS = 0.25  # the finest step of the host's timers, the meter and the progress
+_TICK_SECONDS = 0.2  # the finest step of the host's timers, and of progress on the screens
 _HEARING = (EarState.LISTENING, EarState.SPEAKING)
 
 
@@ -49,7 +49,6 @@ class Loop:
         self._host: Host | None = None
         self._next_game: NewGame | None = None  # while it waits for its language
         self._input_ended = False
-        self._level_due = 0.0
 
     def begin(self, new: NewGame) -> None:
         """Start a game in the language that is tuned in, in place of any that is being played."""
@@ -135,8 +134,7 @@ class Loop:
         match report:
             case Utterance() if self._host:
                 self._hear(self._host, report)
-            case Level() if self.scene.ear in _HEARING and time.monotonic() >= self._level_due:
-                self._level_due = time.monotonic() + _TICK_SECONDS
+            case Level() if self.scene.ear in _HEARING:
                 self.scene = replace(self.scene, level=report)
                 self._show()
             case LineEnded() if self._host and self._sound and not self._sound.speaking:  # else a former line
@@ -197,7 +195,7 @@ class Loop:
             return
         self._sound.expect(status.expectation, status.prompt)
         if speech := [part for each in announcements for part in each.speech]:
-            self._sound.say(speech)
+            self._sound.say(speech, max((each.breath for each in announcements if each.held), default=0.0))
         self._sound.prepare(host.upcoming())
 
     def _show(self, announcements: Sequence[Announcement] = ()) -> None:

@@ -110,7 +110,7 @@ def test_the_old_game_answers_until_another_language_is_loaded(table):
     table.finish_loading()
     table.run(Typed("how many tens are left"))
     assert recognizers(table) == ["no", "en"]
-    assert table.sound.say.call_args == call(["Four tens left."])
+    assert table.sound.say.call_args == call(["Four tens left."], 0)
 
 
 def test_another_language_that_must_be_downloaded_opens_deaf(table):

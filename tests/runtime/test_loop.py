@@ -1,6 +1,5 @@
 import json
 import threading
-import time
 from dataclasses import replace
 from unittest.mock import ANY, Mock, call
 
@@ -41,7 +40,7 @@ def test_a_typed_move_cuts_off_the_line_but_table_talk_does_not(table):
     table.run(Typed("jeg skal ha to øl"), Typed("sju"))
     assert [made for made in table.sound.method_calls if made[0] in ("hush", "say")] == [
         call.hush(),
-        call.say(ANY),
+        call.say(ANY, 0),
     ]
 
 
@@ -93,7 +92,7 @@ def test_a_screen_sets_the_manner_of_its_game(table):
 
 def test_the_next_player_is_called_after_a_breath_that_cuts_nothing_off(table):
     table.run(replace(GAME, manner=Manner(Style.PLAIN, Pace.SLOW)), Typed("ess"), Typed("ess"), LineEnded())
-    assert "reveal" in table.events
+    assert table.sound.say.call_args.args[1] > 0
     table.sound.reset_mock()
     table.sound.now.return_value = 20.0
     table.run()
@@ -101,10 +100,9 @@ def test_the_next_player_is_called_after_a_breath_that_cuts_nothing_off(table):
     table.sound.hush.assert_not_called()
 
 
-def test_the_level_is_shown_only_while_listening_and_not_too_often(table, monkeypatch):
-    monkeypatch.setattr(time, "monotonic", lambda: 100.0)
+def test_the_level_is_shown_only_while_listening(table):
     first, second = Level(-20, -50), Level(-21, -50)
-    table.run(second, EarChanged(EarState.LISTENING), first, second)
+    table.run(second, EarChanged(EarState.LISTENING), first)
     assert {scene.level for scene in table.scenes} == {None, first}
     table.run(EarChanged(EarState.LOST))
     assert table.loop.scene.level is None
