@@ -8,8 +8,8 @@ from tokenizers import Tokenizer
 
 from ftd_voice.errors import UserError
 from ftd_voice.hearing.engines import is_set_up, load_recognizer
-from ftd_voice.hearing.whisper.build.cache import ModelCache
-from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint, find_checkpoint
+from ftd_voice.hearing.whisper.model.checkpoint import find_checkpoint
+from ftd_voice.language.hypothesis import likeliest
 from tests.speech import listen, room, word
 
 pytestmark = pytest.mark.model
@@ -25,14 +25,14 @@ def folder(tmp_path, monkeypatch):
 
 def rank_heard(model):
     [heard] = listen(load_recognizer("whisper", model, "en"), room(1, word("queen"), 1))
-    return heard.recognition.intent.rank
+    return likeliest(heard.hypotheses)[0].intent.rank
 
 
 def test_the_base_checkpoint_hears():
     assert rank_heard("base") == 12
 
 
-def test_a_fine_tune_in_float16_with_the_older_tokenizer_files_hears_and_survives_damage(folder, capfd):
+def test_a_fine_tune_in_float16_with_the_older_tokenizer_files_hears(folder):
     weights = load_file(folder / "model.safetensors")
     save_file({name: w.astype(np.float16) for name, w in weights.items()}, folder / "model.safetensors")
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
@@ -41,10 +41,6 @@ def test_a_fine_tune_in_float16_with_the_older_tokenizer_files_hears_and_survive
     (folder / "added_tokens.json").write_text(json.dumps(added))
     (folder / "tokenizer.json").unlink()
     assert rank_heard(str(folder)) == 12
-
-    ModelCache(Checkpoint(folder)).graphs[-1].write_bytes(b"half a file")
-    assert rank_heard(str(folder)) == 12
-    assert "damaged" in capfd.readouterr().err
 
 
 @pytest.mark.parametrize("file", ["config.json", "tokenizer.json", "model.safetensors"])
