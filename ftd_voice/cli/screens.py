@@ -10,6 +10,7 @@ from ftd_voice.runtime.inbox import Inbox
 from ftd_voice.runtime.keyboard import checked, standard_input
 from ftd_voice.screens.json_lines import JsonLines, print_json
 from ftd_voice.screens.screen import Scene, Screen
+from ftd_voice.translation import tr
 
 # Each screen's libraries are imported only if it is used, which keeps a start quick.
 
@@ -21,12 +22,8 @@ def open_screens(
     screens: list[Screen] = []
     qr_code = ""
     if page or phones:
-        web, url, qr_code = _open_page(inbox, scene, phones=phones)
+        web, qr_code = _open_page(inbox, scene, json=json, phones=phones)
         screens.append(opened.enter_context(closing(web)))
-        if json:
-            print_json({"event": "screen", "url": url})
-        else:
-            print(f"The table screen is at {url}", flush=True)
 
     if not json and can_ask() and sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown"):
         from ftd_voice.screens.terminal.live import Keys, LiveTerminal
@@ -51,13 +48,21 @@ def open_screens(
     return [*screens, Transcript()]
 
 
-def _open_page(inbox: Inbox, scene: Scene, *, phones: bool) -> tuple[Screen, str, str]:
-    """The screen, its link, and a QR code of the link if phones can follow it."""
+def _open_page(inbox: Inbox, scene: Scene, *, json: bool, phones: bool) -> tuple[Screen, str]:
+    """Serve the page and print its links. Returns the screen, and a QR code if phones can follow one."""
     from ftd_voice.screens.web.screen import WebScreen
     from ftd_voice.storage.screen_key import screen_key
 
     key = screen_key()
     web = WebScreen(inbox.put, scene, secret=key.secret, port=key.port, lan=phones)
     if phones and not web.reaches_phones:
-        notify("No network was found, so phones cannot reach the table screen. Join a Wi-Fi and start again.")
-    return web, web.url, web.qr_text() if web.reaches_phones else ""
+        notify(
+            tr("No network was found, so phones cannot reach the table screen. Join a Wi-Fi and start again.")
+        )
+    if json:
+        print_json({"event": "screen", "url": web.url, "local_url": web.local_url})
+    else:
+        print(tr("The table screen is at {url}", url=web.url), flush=True)
+        if web.reaches_phones:
+            print(tr("On this computer, and to keep a TV awake: {url}", url=web.local_url), flush=True)
+    return web, web.qr_text() if web.reaches_phones else ""

@@ -1,4 +1,5 @@
 # The table screen's words. {name} is a slot; `one` and `other` are chosen by the slot {n}.
+# In a game for points, a key's `_in_points` form is used where it has one.
 
 # Ace to king: as printed on a card, and as named in a sentence.
 faces: [Es, 2, 3, 4, 5, 6, 7, 8, 9, 10, Kn, D, K]
@@ -13,27 +14,43 @@ higher_than: Højere end {value}
 lower_than: Lavere end {value}
 dealer_answers: Dealeren svarer
 dealer_names_card: Dealeren siger kortet
-guessed: "Gæt: {value}"
+guessed: "{name} gættede {value}"
 paused: Pause
+one_more: Én spiller mere
+holding: Venter lidt
+your_turn: Din tur
+next: Næste
+did_you_say: Sagde du {value}?
+yes_or_no: Ja eller nej?
+not_caught: Hørte det ikke. Igen?
 dealer: Dealer
 guesser: gætter
 gone: er gået
+away: sidder over
 streak: Forbiere
 out_of: "{n} af {all}"
 cards_left: Kort tilbage
 last_card: "Sidste kort: {value}"
-no_card: Intet kort er vendt endnu
-outcome_first: På første gæt!
-outcome_second: På andet gæt!
-outcome_miss: Gættede {value}.
-goes_to: "{amount} til {name}"
+face_down: Kortet, der gættes på, med bagsiden opad
+last_turn: Forrige tur
+outcome_first: "{name} ramte i første gæt!"
+outcome_second: "{name} ramte i andet gæt!"
+outcome_miss: "{name} gættede {value}"
+name_drinks: "{name} drikker"
+name_gets: "{name} får"
+own_drinks: Du drikker
+own_gets: Du får
+n_penalty: "{n} strafpoint"
+social_now: Fællesskål! Én slurk til alle
 values: Værdierne
 n_left: "{n} tilbage"
 outside_hint: uden for hintet
 
 # Totals and the end
-unit_sips: Slurke
-unit_points: Point
+unit: Slurke
+unit_in_points: Point
+evening: Hele aftenen
+evening_of: Aftenen, {n} spil
 n_sips: {one: "{n} slurk", other: "{n} slurke"}
 n_points: "{n} point"
 ace_is_low: Es er lavest
@@ -43,20 +60,43 @@ sprint_now: Slutspurt, dobbelt!
 deck_empty: Bunken er tom
 wins: {one: "{names} vandt med {amount}", other: "{names} deler sejren med {amount}"}
 drank_most: {one: "{names} drak mest: {amount}", other: "{names} drak mest: {amount} hver"}
-chart_sips: Slurke, kort for kort
-chart_points: Point, kort for kort
+got_most: {one: "{names} fik flest: {amount}", other: "{names} fik flest: {amount} hver"}
+chart: Slurke, kort for kort
+chart_in_points: Point, kort for kort
 
 # The ear and the connection
 ear_off: Mikrofon fra
 ear_listening: Lytter
 ear_speaking: Taler
 ear_lost: Lyden er væk
+ear_loud: For meget støj
+ear_loading: Lytter ikke endnu
+level: Mikrofonniveau
+tap_meanwhile: I kan spille med knapperne imens.
 heard_accept: Hørte »{text}«
 heard_confirm: Hørte »{text}«, usikker
 heard_ignore: Ignorerede »{text}«
 offline: Ingen forbindelse til spillet. Prøver igen …
 scan: Scan og vær med
 qr_code: QR-kode med linket til denne side
+said_paused: Vi holder pause.
+said_too_few: Vi mangler én spiller.
+said_over: Bunken er tom.
+said_suggestion: Knapperne på mobilen virker også.
+
+# Seats, and the wait for a game
+take_seat: Tag en plads
+who_are_you: Hvem er du?
+your_name: Dit navn
+join_in: Vær med
+has_phone: på en anden mobil
+leave_seat: Brug mobilen uden plads
+guess_for: Gæt for {name}
+answer_for: Svar for {name}
+who_plays: Hvem er med?
+you_are_in: Du er med, {name}
+not_begun: Spillet er ikke begyndt endnu.
+set_up: Sæt spillet op
 
 # Buttons
 undo: Fortryd
@@ -78,26 +118,47 @@ add_player: Tilføj en spiller
 new_player: Ny spiller
 join: Tilføj
 leave: Fjern
-skip: Spring over
-lower_cap: Sæt loft
+skip: Spring turen over
+hand_deck: Gør til dealer
+sit_out: Sidder over
+come_back: Er tilbage
+go_dry: Drikker ikke
+drink_again: Drikker
+spoken_as: Navnet, stavet som det udtales
+save: Gem
+set_cap: Sæt loft
+tv_view: Tv-visning
+show_buttons: Vis knapperne
+cancel: Annuller
+confirm_leave: Fjern {name} fra spillet?
+confirm_rematch: Begynd forfra? Resultatet forsvinder fra alle skærme.
+confirm_new_game: Afslut det spil, der er i gang?
+confirm_cap: Loft på {n}? Det kan ikke hæves igen i dette spil.
 
 # The form
 players: Spillere
 seating_note: Med uret. Den første er dealer.
 seat: Spiller {n}
+move_up: Flyt op
+dry: Tør
+dry_note: En tør spiller får strafpoint i stedet for slurke.
 sounds_like: "{name} kan blive hørt som et gæt ({value}). Et kælenavn er sikrere."
 language: Sprog
 rules: Regler
 preset_norwegian: Norske
 preset_norwegian_note: Es er lavest. Dealeren drikker 5 eller 2.
+preset_norwegian_note_in_points: Es er lavest. Et rigtigt gæt giver 5 eller 2.
 preset_danish: Danske
 preset_danish_note: Es er højest. Dealeren drikker 2 eller 1. Et loft på 3 anbefales.
+preset_danish_note_in_points: Es er højest. Et rigtigt gæt giver 2 eller 1. Et loft på 3 anbefales.
 ace: Es
 ace_low: Lavest
 ace_high: Højest
 misses: Forbiere før ny dealer
 first_sips: Slurke, første gæt
+first_sips_in_points: Point, første gæt
 second_sips: Slurke, andet gæt
+second_sips_in_points: Point, andet gæt
 variants: Varianter
 points: Alkoholfrit
 points_note: Ingen drikker. Flest point vinder.
@@ -109,17 +170,34 @@ blind: I blinde
 blind_note: Uden oversigt, optælling og tip.
 real_deck: Rigtige kort
 real_deck_note: I har kortene. Spillet tæller.
+house_rules: Husregler
+social: Fællesskål
+social_note: Fjerde kort af en værdi giver én slurk til alle.
+social_note_in_points: Ikke når I spiller om point.
+draw_dealer: Træk lod om dealer
+draw_dealer_note: Den første dealer findes ved lodtrækning.
+style: Dealerens stil
+style_lively: Livlig
+style_plain: Nøgtern
+pace: Tempo
+pace_quick: Hurtigt
+pace_normal: Normalt
+pace_slow: Roligt
 cap: Loft
 cap_note: Det meste, en forbier kan koste
+cap_next: Loftet i næste spil
 replaces: Starter du, afsluttes det spil, der er i gang.
 start: Start spillet
 
 # Refusals
 too_few: Spillet kræver mindst to spillere. Tilføj et navn.
 too_many: Der er højst plads til {n} spillere.
-bad_name: Et navn skal have 1 til {n} almindelige tegn, uden komma.
+bad_name: Et navn skal have 1 til {n} synlige tegn.
+comma_in_name: Et navn kan ikke indeholde komma. Skriv ét navn ad gangen.
 name_twice: "{name} er allerede med. Giv den ene et kælenavn."
 bad_figure: "{field}: skriv et helt tal fra {least} til {most}."
 cap_raised: Loftet er {n} og kan kun sænkes.
+social_with_points: Fællesskål er en slurk til alle og passer ikke, når I spiller om point.
 too_late: Spillet ændrede sig imens. Prøv igen.
+not_played: Trykket nåede ikke frem i tide. Prøv igen.
 not_understood: Spillet forstod ikke dette. Genindlæs siden.

@@ -1,4 +1,5 @@
 # The table screen's words. {name} is a slot; `one` and `other` are chosen by the slot {n}.
+# In a game for points, a key's `_in_points` form is used where it has one.
 
 # Ace to king: as printed on a card, and as named in a sentence.
 faces: [A, 2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K]
@@ -13,50 +14,89 @@ higher_than: Higher than {value}
 lower_than: Lower than {value}
 dealer_answers: The dealer answers
 dealer_names_card: The dealer names the card
-guessed: "Guess: {value}"
+guessed: "{name} guessed {value}"
 paused: Paused
+one_more: One more player
+holding: Holding on
+your_turn: Your turn
+next: Next
+did_you_say: Did you say {value}?
+yes_or_no: Yes or no?
+not_caught: Not caught. Again?
 dealer: Dealer
 guesser: guessing
 gone: has left
+away: sitting out
 streak: Misses
 out_of: "{n} of {all}"
 cards_left: Cards left
 last_card: "Last card: {value}"
-no_card: No card shown yet
-outcome_first: First guess!
-outcome_second: Second guess!
-outcome_miss: Guessed {value}.
-goes_to: "{amount} for {name}"
+face_down: The card being guessed, face down
+last_turn: Last turn
+outcome_first: "{name}, first guess!"
+outcome_second: "{name}, second guess!"
+outcome_miss: "{name} guessed {value}"
+name_drinks: "{name} drinks"
+name_gets: "{name} gets"
+own_drinks: You drink
+own_gets: You get
+n_penalty: {one: "{n} penalty point", other: "{n} penalty points"}
+social_now: Social! A sip for everyone
 values: The values
 n_left: "{n} left"
 outside_hint: outside the hint
 
 # Totals and the end
-unit_sips: Sips
-unit_points: Points
+unit: Sips
+unit_in_points: Points
+evening: The whole evening
+evening_of: Evening, {n} decks
 n_sips: {one: "{n} sip", other: "{n} sips"}
 n_points: {one: "{n} point", other: "{n} points"}
 ace_is_low: Aces low
 ace_is_high: Aces high
 cap_is: Cap {n}
 sprint_now: Final sprint, double!
-deck_empty: That's the deck
+deck_empty: The deck is empty
 wins: {one: "{names} wins with {amount}", other: "{names} tie with {amount}"}
 drank_most: {one: "{names} drank most: {amount}", other: "{names} drank most: {amount} each"}
-chart_sips: Sips, card by card
-chart_points: Points, card by card
+got_most: {one: "{names} got most: {amount}", other: "{names} got most: {amount} each"}
+chart: Sips, card by card
+chart_in_points: Points, card by card
 
 # The ear and the connection
 ear_off: Microphone off
 ear_listening: Listening
 ear_speaking: Speaking
 ear_lost: Sound lost
+ear_loud: Too loud
+ear_loading: Not listening yet
+level: Microphone level
+tap_meanwhile: You can play by tapping meanwhile.
 heard_accept: Heard “{text}”
 heard_confirm: Heard “{text}”, not sure
 heard_ignore: Ignored “{text}”
 offline: No contact with the game. Trying again…
 scan: Scan to join in
 qr_code: QR code with the link to this page
+said_paused: We're on a break.
+said_too_few: We need one more player.
+said_over: The deck is empty.
+said_suggestion: The buttons on a phone work too.
+
+# Seats, and the wait for a game
+take_seat: Take a seat
+who_are_you: Who are you?
+your_name: Your name
+join_in: Join in
+has_phone: on another phone
+leave_seat: Use this phone without a seat
+guess_for: Guess for {name}
+answer_for: Answer for {name}
+who_plays: Who's playing?
+you_are_in: You're in, {name}
+not_begun: The game has not started yet.
+set_up: Set up the game
 
 # Buttons
 undo: Undo
@@ -78,26 +118,47 @@ add_player: Add a player
 new_player: New player
 join: Add
 leave: Remove
-skip: Skip
-lower_cap: Set cap
+skip: Skip this turn
+hand_deck: Make dealer
+sit_out: Sits out
+come_back: Is back
+go_dry: Doesn't drink
+drink_again: Drinks
+spoken_as: The name, spelled as it sounds
+save: Save
+set_cap: Set cap
+tv_view: TV view
+show_buttons: Show the buttons
+cancel: Cancel
+confirm_leave: Remove {name} from the game?
+confirm_rematch: Start again? This result leaves every screen.
+confirm_new_game: End the game that is being played?
+confirm_cap: A cap of {n}? It cannot be raised again in this game.
 
 # The form
 players: Players
 seating_note: Clockwise. The first one deals.
 seat: Player {n}
+move_up: Move up
+dry: Dry
+dry_note: A dry player gets penalty points instead of sips.
 sounds_like: "{name} may be heard as a guess ({value}). A nickname is safer."
 language: Language
 rules: Rules
 preset_norwegian: Norwegian
 preset_norwegian_note: Aces low. The dealer drinks 5 or 2.
+preset_norwegian_note_in_points: Aces low. A hit scores 5 or 2.
 preset_danish: Danish
 preset_danish_note: Aces high. The dealer drinks 2 or 1. A cap of 3 is suggested.
+preset_danish_note_in_points: Aces high. A hit scores 2 or 1. A cap of 3 is suggested.
 ace: Aces
 ace_low: Low
 ace_high: High
 misses: Misses before a new dealer
 first_sips: Sips, first guess
+first_sips_in_points: Points, first guess
 second_sips: Sips, second guess
+second_sips_in_points: Points, second guess
 variants: Variants
 points: Points game
 points_note: Nobody drinks. Most points wins.
@@ -109,17 +170,34 @@ blind: Blind
 blind_note: No board, no counts, no advice.
 real_deck: Real deck
 real_deck_note: You deal real cards. This keeps score.
+house_rules: House rules
+social: Social
+social_note: A value's fourth card is a sip for everyone.
+social_note_in_points: Not in a points game.
+draw_dealer: Drawn dealer
+draw_dealer_note: The first dealer is drawn by lot.
+style: The dealer's style
+style_lively: Lively
+style_plain: Plain
+pace: Pace
+pace_quick: Quick
+pace_normal: Normal
+pace_slow: Slow
 cap: Cap
 cap_note: The most that a miss can cost
+cap_next: The cap in the next game
 replaces: Starting ends the game that is being played.
 start: Start the game
 
 # Refusals
 too_few: The game needs at least two players. Add a name.
 too_many: There is room for at most {n} players.
-bad_name: A name needs 1 to {n} ordinary characters, and no comma.
+bad_name: A name needs 1 to {n} visible characters.
+comma_in_name: A name cannot hold a comma. Give one name at a time.
 name_twice: "{name} is already playing. Give one of the two a nickname."
 bad_figure: "{field}: give a whole number from {least} to {most}."
 cap_raised: The cap is {n}, and can only be lowered.
+social_with_points: Social is a sip for everyone, so it is not for a points game.
 too_late: The game changed in the meantime. Try again.
+not_played: That tap did not get through in time. Try again.
 not_understood: The game did not understand that. Reload the page.

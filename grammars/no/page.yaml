@@ -1,4 +1,5 @@
 # The table screen's words. {name} is a slot; `one` and `other` are chosen by the slot {n}.
+# In a game for points, a key's `_in_points` form is used where it has one.
 
 # Ace to king: as printed on a card, and as named in a sentence.
 faces: [A, 2, 3, 4, 5, 6, 7, 8, 9, 10, Kn, D, K]
@@ -13,27 +14,43 @@ higher_than: Over {value}
 lower_than: Under {value}
 dealer_answers: Dealeren svarer
 dealer_names_card: Dealeren sier kortet
-guessed: "Gjettet: {value}"
+guessed: "{name} gjettet {value}"
 paused: Pause
+one_more: Én spiller til
+holding: Venter litt
+your_turn: Din tur
+next: Neste
+did_you_say: Sa du {value}?
+yes_or_no: Ja eller nei?
+not_caught: Hørte ikke. Igjen?
 dealer: Dealer
 guesser: gjetter
 gone: har gitt seg
+away: står over
 streak: Bom på rad
 out_of: "{n} av {all}"
 cards_left: Kort igjen
 last_card: "Siste kort: {value}"
-no_card: Ingen kort er snudd ennå
-outcome_first: På første forsøk!
-outcome_second: På andre forsøk!
-outcome_miss: Gjettet {value}.
-goes_to: "{amount} til {name}"
+face_down: Kortet som gjettes, med baksiden opp
+last_turn: Forrige tur
+outcome_first: "{name} traff på første!"
+outcome_second: "{name} traff på andre!"
+outcome_miss: "{name} gjettet {value}"
+name_drinks: "{name} drikker"
+name_gets: "{name} får"
+own_drinks: Du drikker
+own_gets: Du får
+n_penalty: "{n} straffepoeng"
+social_now: Fellesskål! Én slurk til alle
 values: Verdiene
 n_left: "{n} igjen"
 outside_hint: utenfor hintet
 
 # Totals and the end
-unit_sips: Slurker
-unit_points: Poeng
+unit: Slurker
+unit_in_points: Poeng
+evening: Hele kvelden
+evening_of: Kvelden, {n} stokker
 n_sips: {one: "{n} slurk", other: "{n} slurker"}
 n_points: "{n} poeng"
 ace_is_low: Ess er lavest
@@ -43,20 +60,43 @@ sprint_now: Sluttspurt, dobbelt!
 deck_empty: Stokken er tom
 wins: {one: "{names} vant med {amount}", other: "{names} deler seieren med {amount}"}
 drank_most: {one: "{names} drakk mest: {amount}", other: "{names} drakk mest: {amount} hver"}
-chart_sips: Slurker, kort for kort
-chart_points: Poeng, kort for kort
+got_most: {one: "{names} fikk flest: {amount}", other: "{names} fikk flest: {amount} hver"}
+chart: Slurker, kort for kort
+chart_in_points: Poeng, kort for kort
 
 # The ear and the connection
 ear_off: Mikrofon av
 ear_listening: Lytter
 ear_speaking: Snakker
 ear_lost: Lyden er borte
+ear_loud: For mye støy
+ear_loading: Lytter ikke ennå
+level: Mikrofonnivå
+tap_meanwhile: Dere kan spille med knappene imens.
 heard_accept: Hørte «{text}»
 heard_confirm: Hørte «{text}», usikker
 heard_ignore: Ignorerte «{text}»
 offline: Ingen kontakt med spillet. Prøver igjen …
 scan: Skann og bli med
 qr_code: QR-kode med lenken til denne siden
+said_paused: Vi har pause.
+said_too_few: Vi trenger én spiller til.
+said_over: Stokken er tom.
+said_suggestion: Knappene på mobilen virker også.
+
+# Seats, and the wait for a game
+take_seat: Ta en plass
+who_are_you: Hvem er du?
+your_name: Navnet ditt
+join_in: Bli med
+has_phone: på en annen mobil
+leave_seat: Bruk mobilen uten plass
+guess_for: Gjett for {name}
+answer_for: Svar for {name}
+who_plays: Hvem er med?
+you_are_in: Du er med, {name}
+not_begun: Spillet har ikke begynt ennå.
+set_up: Sett opp spillet
 
 # Buttons
 undo: Angre
@@ -78,26 +118,47 @@ add_player: Legg til en spiller
 new_player: Ny spiller
 join: Legg til
 leave: Fjern
-skip: Hopp over
-lower_cap: Sett tak
+skip: Hopp over turen
+hand_deck: Gjør til dealer
+sit_out: Står over
+come_back: Er tilbake
+go_dry: Drikker ikke
+drink_again: Drikker
+spoken_as: Navnet, skrevet slik det uttales
+save: Lagre
+set_cap: Sett tak
+tv_view: TV-visning
+show_buttons: Vis knappene
+cancel: Avbryt
+confirm_leave: Fjerne {name} fra spillet?
+confirm_rematch: Begynne på nytt? Resultatet forsvinner fra alle skjermer.
+confirm_new_game: Avslutte spillet som pågår?
+confirm_cap: Tak på {n}? Det kan ikke heves igjen i dette spillet.
 
 # The form
 players: Spillere
 seating_note: Med klokka. Den første er dealer.
 seat: Spiller {n}
+move_up: Flytt opp
+dry: Tørr
+dry_note: En tørr spiller får straffepoeng i stedet for slurker.
 sounds_like: "{name} kan bli hørt som en gjetning ({value}). Et kallenavn er tryggere."
 language: Språk
 rules: Regler
 preset_norwegian: Norske
 preset_norwegian_note: Ess er lavest. Dealeren drikker 5 eller 2.
+preset_norwegian_note_in_points: Ess er lavest. Et treff gir 5 eller 2.
 preset_danish: Danske
 preset_danish_note: Ess er høyest. Dealeren drikker 2 eller 1. Tak på 3 anbefales.
+preset_danish_note_in_points: Ess er høyest. Et treff gir 2 eller 1. Tak på 3 anbefales.
 ace: Ess
 ace_low: Lavest
 ace_high: Høyest
 misses: Bom før ny dealer
 first_sips: Slurker, første forsøk
+first_sips_in_points: Poeng, første forsøk
 second_sips: Slurker, andre forsøk
+second_sips_in_points: Poeng, andre forsøk
 variants: Varianter
 points: Alkoholfritt
 points_note: Ingen drikker. Flest poeng vinner.
@@ -109,17 +170,34 @@ blind: Blindt spill
 blind_note: Uten oversikt, telling og tips.
 real_deck: Ekte kortstokk
 real_deck_note: Dere har kortene. Spillet teller.
+house_rules: Husregler
+social: Fellesskål
+social_note: Fjerde kort av en verdi gir én slurk til alle.
+social_note_in_points: Ikke når dere spiller om poeng.
+draw_dealer: Trekk dealer
+draw_dealer_note: Første dealer velges ved loddtrekning.
+style: Dealerens stil
+style_lively: Livlig
+style_plain: Nøktern
+pace: Tempo
+pace_quick: Raskt
+pace_normal: Vanlig
+pace_slow: Rolig
 cap: Tak
 cap_note: Det meste en bom kan koste
+cap_next: Taket i neste spill
 replaces: Starter du, avsluttes spillet som pågår.
 start: Start spillet
 
 # Refusals
 too_few: Spillet trenger minst to spillere. Legg til et navn.
 too_many: Det er plass til høyst {n} spillere.
-bad_name: Et navn må ha 1 til {n} vanlige tegn, uten komma.
+bad_name: Et navn må ha 1 til {n} synlige tegn.
+comma_in_name: Et navn kan ikke ha komma. Skriv ett navn om gangen.
 name_twice: "{name} er allerede med. Gi en av dem et kallenavn."
 bad_figure: "{field}: skriv et helt tall fra {least} til {most}."
 cap_raised: Taket er {n}, og kan bare senkes.
+social_with_points: Fellesskål er en slurk til alle, og passer ikke når dere spiller om poeng.
 too_late: Spillet endret seg i mellomtiden. Prøv igjen.
+not_played: Trykket kom ikke fram i tide. Prøv igjen.
 not_understood: Spillet forsto ikke dette. Last siden på nytt.

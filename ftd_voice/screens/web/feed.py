@@ -1,34 +1,35 @@
 """The newest state of the table, for pages that each read it at their own pace."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import secrets
 from contextlib import suppress
+from typing import Any
 
-HEARTBEAT_SECONDS = 4.0  # static/connection.js gives up on a socket after three missing beats
-HEARTBEAT = "{}"
+import msgspec
+
+HEARTBEAT_SECONDS = 1.0
 
 
 class Feed:
-    """Keeps one message and no backlog: a slow page skips to the newest. For the server's thread only."""
+    """Keeps one state and no backlog: a slow page skips to the newest. For the server's thread only."""
 
-    def __init__(self, message: str) -> None:
-        self._message = message
+    def __init__(self, state: dict[str, Any]) -> None:
+        self._state = msgspec.json.encode(state)
         self._replaced = asyncio.Event()
+        self._version = secrets.token_hex(8)  # no count, which a restart would repeat
 
-    def publish(self, message: str) -> None:
-        if message != self._message:
-            self._message = message
+    def publish(self, state: dict[str, Any]) -> None:
+        if (encoded := msgspec.json.encode(state)) != self._state:
+            self._state = encoded
+            self._version = secrets.token_hex(8)
             self._replaced.set()
             self._replaced = asyncio.Event()
 
-    async def follow(self) -> AsyncIterator[str]:
-        """The present message, then each newer one, with heartbeats while nothing happens."""
-        while True:
-            replaced = self._replaced
-            yield self._message
-            while not replaced.is_set():
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(HEARTBEAT_SECONDS):
-                        await replaced.wait()
-                        break
-                yield HEARTBEAT
+    async def after(self, version: str | None) -> dict[str, Any]:
+        """The state and its version, once that is another than `version`. Empty after a heartbeat."""
+        if version == self._version:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._replaced.wait(), HEARTBEAT_SECONDS)
+        if version == self._version:
+            return {}
+        return {"state": msgspec.Raw(self._state), "version": self._version}

@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MAX_MESSAGE_BYTES = 8192
 MESSAGE_BURST, MESSAGES_PER_SECOND = 60, 15
-REQUEST_BURST, REQUESTS_PER_SECOND = 400, 50  # loading the page takes about a dozen
+REQUEST_BURST, REQUESTS_PER_SECOND = 400, 50  # loading the page takes about thirty
 _DEVICES_REMEMBERED = 256
 
 
@@ -76,8 +76,12 @@ class Gate:
         offered = connection.scope["path"].removeprefix("/").partition("/")[0]
         if not hmac.compare_digest(offered.encode(), self._secret):
             return PlainTextResponse("Scan the game's QR code, or open the whole link that it shows.", 403)
-        if connection.headers.get("content-length", "0") != "0" or "transfer-encoding" in connection.headers:
-            return PlainTextResponse("Requests have no body here.", 413)
+        room = MAX_MESSAGE_BYTES if connection.scope["path"] == f"/{offered}/send" else 0
+        if (
+            int(connection.headers.get("content-length", 0)) > room
+            or "transfer-encoding" in connection.headers
+        ):
+            return PlainTextResponse("The request is too large.", 413)
         return None
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from ftd_voice.errors import UserError
+from ftd_voice.translation import tr
 
 LOOPBACK = "127.0.0.1"
 PORTS_TRIED = 20
@@ -66,6 +67,11 @@ def listen(first_port: int, *, lan: bool) -> Listener:
         except OSError as error:
             reason = error.strerror
     raise UserError(
-        f"The table screen cannot open a port from {first_port} to {port}: {reason}. "
-        "Close other games, or play without the screen."
+        tr(
+            "The table screen cannot open a port from {first} to {last}: {cause}. "
+            "Close other games, or play without the screen.",
+            first=first_port,
+            last=port,
+            cause=reason,
+        )
     )

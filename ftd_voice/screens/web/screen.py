@@ -16,6 +16,7 @@ from ftd_voice.screens.web.app import TableApp
 from ftd_voice.screens.web.guards import MAX_MESSAGE_BYTES
 from ftd_voice.screens.web.listener import LOOPBACK, MAX_CONNECTIONS_PER_DEVICE, listen
 from ftd_voice.screens.web.network import lan_address
+from ftd_voice.screens.web.shared_table import SharedTable
 
 _PING_SECONDS = 10.0  # a phone that misses a ping is dropped, and connects again when it wakes
 _CLOSING_SECONDS = 1
@@ -34,12 +35,12 @@ class WebScreen:
         port = listener.getsockname()[1]
         self.url = f"http://{address or LOOPBACK}:{port}/{secret}/"
         self.local_url = f"http://localhost:{port}/{secret}/"  # only here may a browser keep its screen awake
-        self._app = TableApp(send, scene, self.url if self.reaches_phones else None, listener.keep)
+        self._table = SharedTable(send, scene, self.url if self.reaches_phones else None)
         # Uvicorn logs paths, which hold the secret, and would let a stranger write to the terminal.
         logging.getLogger("uvicorn").setLevel(logging.CRITICAL)
         self._server = uvicorn.Server(
             uvicorn.Config(
-                self._app.behind(secret),
+                TableApp(self._table, listener.keep).behind(secret),
                 http="h11",
                 backlog=MAX_CONNECTIONS_PER_DEVICE,
                 ws="websockets-sansio",
@@ -67,8 +68,7 @@ class WebScreen:
         return text.getvalue()
 
     def show(self, scene: Scene, announcements: Sequence[Announcement]) -> None:
-        spoke = any(announcement.sentences for announcement in announcements)
-        self._loop.call_soon_threadsafe(self._app.update, scene, spoke)
+        self._loop.call_soon_threadsafe(self._table.update, scene, announcements)
 
     def close(self) -> None:
         self._server.should_exit = True

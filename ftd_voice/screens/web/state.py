@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ftd_voice.game.manner import Manner, Pace, Style
 from ftd_voice.game.rules import KIND_MISSES, Preset, Rules
 from ftd_voice.game.setup import MAX_PLAYERS
 from ftd_voice.game.view import Phase
@@ -24,6 +25,9 @@ def catalogue() -> dict[str, Any]:
         "presets": {preset.value: Rules.of(preset) for preset in Preset},
         "kind_misses": KIND_MISSES,
         "max_players": MAX_PLAYERS,
+        "styles": list(Style),
+        "paces": list(Pace),
+        "manner": Manner(),
     }
 
 
@@ -33,7 +37,8 @@ def page_state(scene: Scene) -> dict[str, Any]:
         "ear": scene.ear,
         "heard": scene.heard,
         "notices": scene.notices,
-        "said": scene.status.last_said if scene.status else "",
+        "level": scene.level,
+        "loading": scene.loading,
         "offer": scene.offer,
         "game": _game(scene.status) if scene.status else None,
     }
@@ -43,6 +48,13 @@ def _game(status: Status) -> dict[str, Any]:
     view = status.view
     return {
         "rules": view.rules,
+        "next_rules": view.next_rules,
+        "rules_open": view.rules_open,
+        "manner": status.manner,
+        "phase": view.phase,
+        "holding": status.holding,
+        "away": view.away,
+        "deck_number": view.deck_number,
         "order": view.rules.order,
         "awaiting": status.expectation.awaiting,
         "paused": status.paused,
@@ -61,6 +73,9 @@ def _game(status: Status) -> dict[str, Any]:
         "used": None if view.used is None else dict(view.used),
         "last": view.last,
         # A list, since JavaScript reorders an object's keys when names are numbers.
-        "totals": [{"name": name, "amount": amount} for name, amount in view.totals.items()],
-        "history": [{"to": turn.to, "amount": turn.amount} for turn in view.turns],
+        "totals": [
+            {"name": name, "amount": amount, "evening": view.evening.get(name, amount)}
+            for name, amount in view.totals.items()
+        ],
+        "history": [{"to": turn.to, "amount": turn.amount, "social": turn.social} for turn in view.turns],
     }

@@ -3,7 +3,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.screens.web.table import PHONE, Table
+from ftd_voice.screens.web import listener, screen, shared_table
+from tests.screens.web.table import PATIENCE, PHONE, Table
 
 OFFLINE = [
     "--disable-background-networking",
@@ -30,8 +31,8 @@ def visit(browser):
     """Opens a link on a device of its own. A script error or a breach of the page's policy fails the test."""
     devices, faults = [], []
 
-    def open_page(url, size=PHONE, prepare=lambda page: None):
-        devices.append(browser.new_context(viewport=size, has_touch=size == PHONE, reduced_motion="reduce"))
+    def open_page(url, size=PHONE, prepare=lambda page: None, motion="reduce"):
+        devices.append(browser.new_context(viewport=size, has_touch=size == PHONE, reduced_motion=motion))
         page = devices[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
@@ -47,8 +48,11 @@ def visit(browser):
 
 
 @pytest.fixture
-def serve():
-    """Starts a `Table`, and closes it after the test."""
+def serve(monkeypatch):
+    """Starts a `Table`, and closes it after the test. Its link for phones leads to this computer."""
+    monkeypatch.setattr(screen, "lan_address", lambda: "127.0.0.1")
+    monkeypatch.setattr(screen, "listen", lambda port, lan: listener.listen(port, lan=False))
+    monkeypatch.setattr(shared_table, "STALE_SECONDS", PATIENCE)  # a busy machine is no hang
     tables = []
 
     def start(**options):

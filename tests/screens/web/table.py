@@ -2,12 +2,15 @@
 
 import json
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
+from playwright.sync_api import Error, expect
 from websockets.sync.client import connect
 
 from ftd_voice.game.deck import Shuffle
 from ftd_voice.game.game import Game
+from ftd_voice.game.manner import Manner, Pace, Style
 from ftd_voice.game.rules import Rules
 from ftd_voice.game.setup import Setup
 from ftd_voice.host.host import Host
@@ -16,6 +19,7 @@ from ftd_voice.language.intents import Intent, Kind
 from ftd_voice.screens.screen import EarState, LastHeard, NewGame, Scene
 from ftd_voice.screens.web.screen import WebScreen
 from ftd_voice.storage.screen_key import screen_key
+from tests.command import Playing
 
 PHONE = {"width": 360, "height": 640}
 TV = {"width": 1920, "height": 1080}
@@ -24,14 +28,15 @@ PATIENCE = 30
 
 class Table:
     def __init__(self, players=("Sam", "Kim", "Pat"), deck=(), seed=1, language="en", lan=False, **rules):
-        self.host = Host(Game(Setup(players, Rules(**rules)), Shuffle.new(seed, deck)), language)
+        game = Game(Setup(players, Rules(**rules)), Shuffle.new(seed, deck))
+        self.host = Host(game, language, Manner(Style.PLAIN, Pace.QUICK))
         self.host.start(0)
         self.received = []
-        self._heard = None
-        self._one_at_a_time = threading.Lock()
+        self.scene = Scene(language, self.host.status, EarState.LISTENING)
+        self._one_at_a_time = threading.Condition()
         key = screen_key()
         self.secret = key.secret
-        self.screen = WebScreen(self._from_page, self._scene(), secret=key.secret, port=key.port, lan=lan)
+        self.screen = WebScreen(self._from_page, self.scene, secret=key.secret, port=key.port, lan=lan)
         self.port = int(self.screen.url.split(":")[2].partition("/")[0])
         self.url = f"http://127.0.0.1:{self.port}/{self.secret}/"
 
@@ -40,20 +45,40 @@ class Table:
         return self.host.status.view
 
     def say(self, rank, sure=True):
-        self._heard = LastHeard(str(rank), "accept" if sure else "confirm")
+        self.scene = replace(self.scene, heard=LastHeard(str(rank), "accept" if sure else "confirm"))
         self.handle(Request(Intent(Kind.GUESS, rank), Source.VOICE, sure, self.host.status.prompt))
 
+    def type(self, kind, **slots):
+        self.handle(Request(Intent(kind, **slots)))
+
+    @property
+    def taps(self):
+        """What the pages have asked of the host: each value as its rank, and all else as its kind."""
+        return [request.intent.rank or request.intent.kind for request in self.received]
+
+    def wait_for_taps(self, enough):
+        """Waits until `enough(taps)`, with all of them played."""
+        with self._one_at_a_time:
+            assert self._one_at_a_time.wait_for(lambda: enough(self.taps), PATIENCE), self.taps
+
     def play_until(self, cards_left):
+        """Pages are shown only the last move, as if they had slept."""
         while self.view.cards_left > cards_left:
-            self.handle(Request(Intent(Kind.GUESS, min(self.view.fitting) if self.view.hint else 7)))
+            guess = Intent(Kind.GUESS, min(self.view.fitting) if self.view.hint else 7)
+            said = self.host.handle(Request(guess), 0)
+        self.show(*said, status=self.host.status)
 
     def handle(self, request):
         with self._one_at_a_time:
             if isinstance(request, NewGame):
-                said = self.host.new_game(request.language, request.players, request.rules, 0)
+                said = self.host.new_game(request.language, request.players, request.rules, 0, request.manner)
             else:
                 said = self.host.handle(request, 0)
-            self.screen.show(self._scene(), said)
+            self.show(*said, language=self.host.status.language, status=self.host.status)
+
+    def show(self, *announcements, **changes):
+        self.scene = replace(self.scene, **changes)
+        self.screen.show(self.scene, announcements)
 
     @contextmanager
     def phone(self, **options):
@@ -61,11 +86,10 @@ class Table:
             yield Phone(socket)
 
     def _from_page(self, request):
-        self.received.append(request)
-        self.handle(request)
-
-    def _scene(self):
-        return Scene(self.host.status.language, self.host.status, EarState.LISTENING, self._heard)
+        with self._one_at_a_time:
+            self.received.append(request)
+            self.handle(request)
+            self._one_at_a_time.notify_all()
 
 
 class Phone:
@@ -73,15 +97,21 @@ class Phone:
 
     def __init__(self, socket):
         self.socket = socket
-        self.state = None
+        self.state = self.clock = None
         self.wait_for("state")
 
     def wait_for(self, field):
         while True:
             message = json.loads(self.socket.recv(PATIENCE))
             self.state = message.get("state", self.state)
+            self.clock = message.get("clock", self.clock)
             if field in message:
                 return message[field]
+
+    def state_where(self, holds):
+        while not holds(self.state):
+            self.wait_for("state")
+        return self.state
 
     def post(self, **message):
         self.socket.send(
@@ -100,3 +130,35 @@ def value(page, rank):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def take_seat(page, name):
+    page.locator("#open-seat").click()
+    page.locator("#seat-names").get_by_text(name, exact=True).click()
+    expect(page.locator("#seat-name")).to_have_text(name)
+
+
+def spot(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def own_clock(page):
+    """For `visit`: puts the page's timers in the test's hands."""
+    page.clock.install()
+
+
+def stop_clock(page):
+    """Once the page takes presses, freezes its timers, so that a moment lasts however slow the test is."""
+    expect(page.locator("[aria-disabled]")).to_have_count(0)
+    for ahead in (0.5, 2, 4):  # it must be a time that the page has not reached when the call does
+        with suppress(Error):
+            return page.clock.pause_at(page.evaluate("Date.now() / 1000") + ahead)
+    raise AssertionError("the page's clock could not be stopped")
+
+
+@contextmanager
+def playing(*arguments):
+    """The real command, and its page's link."""
+    with Playing("--text", "--screen", *arguments) as game:
+        yield game, game.wait_for("screen")["url"]

@@ -11,6 +11,7 @@ from websockets.sync.client import connect
 
 from ftd_voice.screens.screen import Scene
 from ftd_voice.screens.web import guards, listener
+from ftd_voice.screens.web.seating import Seating
 from tests.screens.web.table import PATIENCE
 
 
@@ -43,7 +44,7 @@ def test_every_read_needs_the_whole_secret(serve):
         f"/{table.secret.swapcase()}",
         "/%C3%A5%FF",
     ):
-        for name in ("", "main.js", "qr.svg"):
+        for name in ("", "main.js", "qr.svg", "poll", "send"):
             refused = get(table, f"{start}/{name}".replace("//", "/%2F"))
             assert refused.status == 403
             assert table.secret not in refused.text
@@ -63,6 +64,8 @@ def test_only_the_pages_own_files_are_served(serve):
 def test_other_origins_are_refused_even_with_the_secret(serve, origin):
     table = serve()
     assert get(table, f"/{table.secret}/", Origin=origin).status == 403
+    assert get(table, f"/{table.secret}/poll", Origin=origin).status == 403
+    assert get(table, f"/{table.secret}/send", "POST", "{}", Origin=origin).status == 403
     with pytest.raises(InvalidStatus, match="403"), table.phone(origin=origin):
         pass
 
@@ -78,7 +81,7 @@ def test_other_host_names_are_refused_even_with_the_secret(serve):
 
 def test_every_response_keeps_the_page_and_its_link_to_itself(serve):
     table = serve()
-    for path in (f"/{table.secret}/", f"/{table.secret}/missing", "/"):
+    for path in (f"/{table.secret}/", f"/{table.secret}/missing", f"/{table.secret}/poll", "/"):
         headers = get(table, path).headers
         assert headers["Referrer-Policy"] == "no-referrer"
         assert headers["Cache-Control"] == "no-store"
@@ -102,6 +105,8 @@ def test_nothing_is_logged(serve, capfd, caplog):
 def test_messages_have_a_size_limit(serve):
     table = serve()
     assert get(table, f"/{table.secret}/", "POST", "x" * 100).status == 413
+    assert get(table, f"/{table.secret}/send", "POST", "x" * (guards.MAX_MESSAGE_BYTES + 1)).status == 413
+    assert "not_understood" in get(table, f"/{table.secret}/send", "POST", b'{"type": "\xff"}').text
     with table.phone() as phone, pytest.raises(ConnectionClosed, match="1009"):
         phone.ask(type="join", name="x" * guards.MAX_MESSAGE_BYTES)
     assert table.received == []
@@ -114,6 +119,7 @@ def test_messages_have_a_rate_limit_that_reconnecting_does_not_reset(serve, monk
         with table.phone() as phone, pytest.raises(ConnectionClosed, match="1008"):
             for _ in range(2 * guards.MESSAGE_BURST):
                 phone.ask(type="tap", kind="repeat")
+    assert get(table, f"/{table.secret}/send", "POST", "{}").status == 429
     assert len(table.received) == guards.MESSAGE_BURST
 
 
@@ -169,13 +175,27 @@ def test_a_phone_that_stops_reading_holds_up_nobody(serve):
 def test_games_with_the_same_public_history_send_the_same_messages(serve):
     def sent(table):
         with table.phone() as phone:
-            states = [phone.state]
+            phone.ask(type="seat", phone="1", name="Kim")
+            states = [phone.state_where(lambda state: state["seats"])]
             for rank in (3, 9, 7):
                 table.say(rank)
                 states.append(phone.wait_for("state"))
+            phone.ask(type="dry", name="Kim", dry=True)
+            states.append(phone.state_where(lambda state: state["game"]["rules"]["dry"]))
+            phone.ask(type="tap", kind="skip", name="Pat", detail="away")
+            states.append(phone.state_where(lambda state: state["game"]["away"]))
+        states.append(json.loads(get(table, f"/{table.secret}/poll").text)["state"])
         return json.dumps([state | {"run": None} for state in states])
 
     assert sent(serve(deck=(9, 12, 1), seed=1)) == sent(serve(deck=(9, 8, 13), seed=2))
+
+
+def test_seats_cannot_fill_the_memory():
+    seating = Seating()
+    for phone in range(1000):
+        seating.seat(str(phone), f"P{phone}")
+    fields = seating.fields(None)
+    assert (len(fields["names"]), len(fields["seats"])) == (30, 120)
 
 
 def test_a_blind_game_sends_no_counts_and_no_earlier_cards(serve):

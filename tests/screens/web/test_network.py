@@ -1,11 +1,15 @@
 import asyncio
+import re
 import socket
+from contextlib import ExitStack
 from unittest.mock import MagicMock
 
 import pytest
 from ifaddr import IP, Adapter
 
+from ftd_voice.cli.screens import open_screens
 from ftd_voice.errors import UserError
+from ftd_voice.screens.screen import Scene
 from ftd_voice.screens.web import listener, network
 
 
@@ -17,6 +21,15 @@ def test_it_listens_on_loopback_unless_asked(lan, address):
 
 def test_two_programs_at_once_get_different_ports(serve):
     assert serve().port != serve().port
+
+
+@pytest.mark.usefixtures("serve")
+def test_the_link_for_this_computer_is_printed_beside_the_one_for_phones(capsys, monkeypatch):
+    monkeypatch.setattr("ftd_voice.cli.screens.standard_input", list)
+    with ExitStack() as opened:
+        open_screens(opened, MagicMock(), Scene("en"), json=False, page=False, phones=True)
+    phones, local = re.findall(r"http://\S+", capsys.readouterr().out)
+    assert local == phones.replace("127.0.0.1", "localhost") != phones
 
 
 def test_no_free_port_is_one_plain_line(monkeypatch):

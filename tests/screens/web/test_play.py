@@ -1,20 +1,15 @@
 """The real command, played from real Chromium."""
 
 import re
-from contextlib import contextmanager
+import signal
+import sys
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.command import Playing
-from tests.screens.web.table import TV, press, value
+from tests.screens.web.table import TV, own_clock, playing, press, take_seat, value
 
 GAME = ("--lang", "en", "--players", "Sam,Kim,Pat")
-
-
-@contextmanager
-def playing(*arguments):
-    with Playing("--text", "--screen", *arguments) as game:
-        yield game, game.wait_for("screen")["url"]
 
 
 def moves(game):
@@ -26,7 +21,7 @@ def moves(game):
 
 def test_a_whole_deck_by_taps_on_two_pages_in_step(visit):
     with playing(*GAME, "--seed", 5) as (game, url):
-        pages = [visit(url), visit(url, TV)]
+        pages = [visit(url, prepare=own_clock), visit(url, TV, own_clock)]
         assert url.startswith("http://127.0.0.1:")
         assert pages[0].eval_on_selector_all("[data-rank]", "all => all.map(one => +one.dataset.rank)") == [
             *range(1, 14)
@@ -34,6 +29,7 @@ def test_a_whole_deck_by_taps_on_two_pages_in_step(visit):
         shown, taps = [], 0
         while len(shown) < 52:
             page = pages[taps // 20 % 2]
+            page.clock.fast_forward(800)
             value(page, taps * 5 % 13 + 1).click()
             taps += 1
             event = game.wait_for("hint", "reveal")
@@ -57,6 +53,7 @@ def test_a_whole_deck_by_taps_on_two_pages_in_step(visit):
         expect(pages[1].locator("#cards-left")).to_have_text("1")
         value(pages[1], shown[-1]).click()
         press(pages[0], "Rematch")
+        pages[0].locator("#confirm-yes").click()
         expect(pages[1].locator("#cards-left")).to_have_text("52")
 
 
@@ -70,14 +67,16 @@ def test_a_double_tap_plays_one_guess_and_a_dimmed_value_still_plays(visit):
         ]
         assert moves(game) == [("hint", 7)]
 
+        expect(value(page, 3)).to_be_enabled()
         value(page, 3).evaluate("button => { button.click(); button.click(); }")
-        expect(page.locator("#last-cost")).to_have_text("7 sips for Kim")
+        expect(page.locator("#last-cost")).to_have_text("Kim drinks 7 sips")
         assert moves(game) == [("hint", 7), ("reveal", 3)]
 
 
 def test_a_finger_that_came_down_before_another_guess_plays_nothing(visit):
     with playing(*GAME, "--deck", "10") as (game, url):
         page = visit(url)
+        value(page, 9).click(trial=True)
         value(page, 9).hover()
         page.mouse.down()
         game.type("seven")
@@ -88,9 +87,10 @@ def test_a_finger_that_came_down_before_another_guess_plays_nothing(visit):
         assert moves(game) == [("hint", 7), ("reveal", 10)]
 
 
-def test_a_page_catches_up_after_a_restart_and_taps_made_meanwhile_are_lost(visit):
+def test_a_page_and_its_seat_come_back_after_a_restart_and_taps_made_meanwhile_are_lost(visit):
     with playing(*GAME, "--deck", "10") as (game, url):
         page = visit(url)
+        take_seat(page, "Kim")
         value(page, 7).click()
         game.wait_for("hint")
     expect(page.locator("#offline")).to_be_visible()
@@ -99,9 +99,25 @@ def test_a_page_catches_up_after_a_restart_and_taps_made_meanwhile_are_lost(visi
         assert same_url == url
         expect(page.locator("#offline")).to_be_hidden()
         expect(page.locator("#hint")).to_have_text("Higher than 7")
+        expect(page.locator("#turn-name")).to_have_text("Your turn")
         value(page, 10).click()
         game.wait_for("reveal")
         assert moves(game) == [("reveal", 10)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
+def test_a_tap_made_while_the_program_hangs_is_not_played_when_it_wakes(visit):
+    with playing(*GAME, "--deck", "10") as (game, url):
+        page = visit(url)
+        expect(value(page, 7)).to_be_enabled()
+        game.process.send_signal(signal.SIGSTOP)
+        value(page, 7).click()
+        expect(page.locator("#offline")).to_be_visible()
+        game.process.send_signal(signal.SIGCONT)
+        expect(page.locator("#offline")).to_be_hidden()
+        value(page, 9).click()
+        game.wait_for("hint", "reveal")
+        assert moves(game) == [("hint", 9)]
 
 
 def test_a_game_is_set_up_changed_and_replaced_from_the_page(visit):
@@ -112,9 +128,10 @@ def test_a_game_is_set_up_changed_and_replaced_from_the_page(visit):
         for seat, name in enumerate(("Ole", "Mette", "ole"), 1):
             page.get_by_label(f"Spiller {seat}").fill(name)
         page.get_by_label("Alkoholfrit").check()
+        page.locator("#setup").get_by_label("Roligt").check()
         page.locator("#cap input").fill("5")
         press(page, "Start spillet")
-        expect(page.locator("#setup .error")).to_contain_text("Ole er allerede med")
+        expect(page.locator("#setup .error")).to_contain_text("Spiller 3: Ole er allerede med")
         expect(page.get_by_label("Spiller 2")).to_have_value("Mette")
         page.get_by_label("Spiller 3").fill("Per")
         press(page, "Start spillet")
@@ -124,18 +141,18 @@ def test_a_game_is_set_up_changed_and_replaced_from_the_page(visit):
         expect(tv.locator("[data-rank]").last).to_have_attribute("data-rank", "1")
 
         press(page, "Menu")
+        expect(page.locator("#menu").get_by_label("Roligt")).to_be_checked()
         page.get_by_label("Ny spiller").fill("Ida")
-        press(page, "Spring over: Mette")
+        page.locator("#roster").get_by_text("Mette").click()
+        press(page, "Spring turen over")
         expect(tv.locator("#turn-name")).to_have_text("Per")
         press(page, "Tilføj")
         press(page, "Fjern: Mette")
+        press(page, "Fjern")
         expect(tv.locator("#totals li:not(.gone) bdi")).to_have_text(["Ole", "Per", "Ida"])
-        page.locator("#lower-cap input").fill("6")
+        page.locator("#set-cap input").fill("6")
         press(page, "Sæt loft")
-        expect(page.locator("#lower-cap .error")).to_contain_text("Loftet er 5")
-        page.locator("#lower-cap input").fill("2")
-        press(page, "Sæt loft")
-        expect(tv.locator("#variants")).to_contain_text("Loft på 2")
+        expect(tv.locator("#variants")).to_contain_text("Loft på 6")
 
         press(page, "Menu")
         press(page, "Nyt spil")
@@ -143,8 +160,9 @@ def test_a_game_is_set_up_changed_and_replaced_from_the_page(visit):
         page.get_by_label("I blinde").check()
         page.get_by_label("Spiller 4").fill("Bo")
         value(tv, 7).click()
-        game.wait_for("hint", "reveal")
+        expect(page.locator("body")).not_to_have_class(re.compile("gathering"))
         press(page, "Start spillet")
+        page.locator("#confirm-yes").click()
         expect(tv.locator("#totals bdi")).to_have_text(["Ole", "Per", "Ida", "Bo"])
         expect(tv.locator(".cards:visible")).to_have_count(0)
         expect(tv.get_by_role("button", name="Tip")).to_have_count(0)
@@ -153,7 +171,7 @@ def test_a_game_is_set_up_changed_and_replaced_from_the_page(visit):
 def test_the_form_starts_from_the_options_and_points_out_a_name_like_a_card(visit):
     with playing("--lang", "en", "--points", "--kind-dealer", "--cap", 4) as (game, url):
         page = visit(url)
-        expect(page.get_by_label("Points game")).to_be_checked()
+        expect(page.locator("[name=points]")).to_be_checked()
         expect(page.get_by_label("Kind dealer")).to_be_checked()
         page.get_by_label("Player 1").press_sequentially("Sam\nJack\n")
         expect(page.locator("#name-remark")).to_contain_text("Jack may be heard as a guess (jack)")
@@ -186,6 +204,7 @@ def test_a_game_short_of_players_waits_for_a_name_from_the_page(visit):
         page = visit(url)
         game.type("remove Kim")
         press(page, "Add a player")
+        expect(page.locator("#said")).to_have_text(re.compile(r"We need one more player\.$"))
         page.get_by_label("New player").fill("sam")
         page.keyboard.press("Enter")
         expect(page.locator("#join .error")).to_contain_text("Sam is already playing")
@@ -194,3 +213,29 @@ def test_a_game_short_of_players_waits_for_a_name_from_the_page(visit):
         expect(page.locator("#menu-said")).to_contain_text("Pat")
         page.keyboard.press("Escape")
         expect(page.locator("#turn-name")).to_have_text("Pat")
+
+
+def test_guests_gather_before_the_game_and_the_host_puts_them_in_order(visit):
+    with playing("--lang", "en") as (game, url):
+        host, tv, kim, pat = visit(url, TV), visit(f"{url}?tv", TV), visit(url), visit(url)
+        host.get_by_label("Player 1").fill("Sam")
+        host.get_by_label("Player 2").fill("Kim")
+        host.locator("#setup h2").click()
+        take_seat(kim, "Kim")
+        expect(kim.locator("#lobby-title")).to_have_text("You're in, Kim")
+        for typed in ("kim", "Pta", "Pat"):
+            if not pat.locator("#seat").is_visible():
+                pat.locator("#open-seat").click()
+            pat.get_by_label("Your name").fill(typed)
+            press(pat, "Join in")
+            if typed == "kim":
+                expect(pat.locator("#take-seat .error")).to_contain_text("Kim is already playing")
+            else:
+                expect(host.get_by_label("Player 3")).to_have_value(typed)
+                expect(pat.locator("#seat")).to_be_hidden()
+        expect(tv.locator("#gathered li")).to_have_text(["Sam", "Kim", "Pat"])
+        press(host, "Move up: Pat")
+        press(host, "Start the game")
+        assert game.wait_for("start")["player"] == "Pat"
+        expect(pat.locator("#turn-name")).to_have_text("Your turn")
+        expect(kim.locator("#turn-name")).to_have_text("Pat")

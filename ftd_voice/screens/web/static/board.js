@@ -1,7 +1,7 @@
 // The thirteen values. Each is a button that also shows which of its four cards are used.
 
 import { byId, element, redraw, times } from "./dom.js";
-import { onTap, rest } from "./taps.js";
+import { onTap } from "./taps.js";
 import { face, valueName, word } from "./words.js";
 
 const COPIES = 4;
@@ -24,10 +24,13 @@ function label(rank, used) {
   return [...names].join(", ");
 }
 
-export function showBoard(game, newPrompt) {
+/** While a real dealer's answer is due, a value can only be the card, which is not the one just guessed. */
+const cannotBeMeant = (game, rank) => game.phase === "verdict" && (!game.hint || rank === game.guess);
+
+export function showBoard(game, locked) {
   redraw(board, game.order, () => game.order.map(valueButton));
-  board.hidden = game.over;
   board.classList.toggle("blind", game.used === null);
+  board.classList.toggle("locked", locked);
   for (const button of board.children) {
     const rank = Number(button.dataset.rank);
     const used = game.used?.[rank];
@@ -36,18 +39,18 @@ export function showBoard(game, newPrompt) {
     button.classList.toggle("called", rank === (game.read_back ?? game.guess));
     button.setAttribute("aria-label", label(rank, used) + (outside ? `, ${word("outside_hint")}` : ""));
     button.querySelectorAll("i").forEach((card, index) => card.classList.toggle("used", index < used));
-    // Two friends who tap the value that was called out mean one guess.
-    if (newPrompt && rank === (game.guess ?? game.hint?.guess ?? game.last?.guess)) rest(button);
+    button.disabled = locked || game.over || cannotBeMeant(game, rank);
   }
 }
 
 board.addEventListener("keydown", (event) => {
-  const focused = event.target.closest("button");
+  const values = [...board.querySelectorAll("button:enabled")];
+  const place = values.indexOf(event.target);
   const next = {
-    ArrowLeft: focused?.previousElementSibling ?? board.lastElementChild,
-    ArrowRight: focused?.nextElementSibling ?? board.firstElementChild,
-    Home: board.firstElementChild,
-    End: board.lastElementChild,
+    ArrowLeft: values[place - 1] ?? values.at(-1),
+    ArrowRight: values[place + 1] ?? values[0],
+    Home: values[0],
+    End: values.at(-1),
   }[event.key];
   if (!next || event.altKey) return;
   event.preventDefault();

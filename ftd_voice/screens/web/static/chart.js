@@ -1,15 +1,18 @@
 // Each player's running total over the deck, drawn at the size it is shown at so that its text stays sharp.
 
-import { byId, setText, shape, times } from "./dom.js";
+import { byId, shape, times } from "./dom.js";
+import { me } from "./seat.js";
 import { amount, word } from "./words.js";
 
 const CARDS_PER_TICK = 13;
+const MOST_NAMED = 8; // the number of colours
 const chart = byId("chart");
 let shown = null;
 
 function runningTotal(history, name) {
   let total = 0;
-  return [0, ...history.map((turn) => (total += turn.to === name ? turn.amount : 0))];
+  const cost = (turn) => (turn.to === name ? turn.amount : 0) + (turn.social.includes(name) ? 1 : 0);
+  return [0, ...history.map((turn) => (total += cost(turn)))];
 }
 
 /** The smallest of 1, 2, 5, 10, 20 and so on that covers `most` in five steps. */
@@ -30,6 +33,12 @@ function spread(heights, gap, bottom) {
 function shortened(name, letters) {
   const all = [...name];
   return all.length > letters ? `${all.slice(0, letters - 1).join("")}…` : name;
+}
+
+/** The lines that get a name, from the top down: as many as there is room for, with this phone's owner among them. */
+function leaders(ranked, room) {
+  const mine = ranked.slice(room).filter(({ name }) => name === me());
+  return [...ranked.slice(0, room - mine.length), ...mine];
 }
 
 function draw() {
@@ -57,34 +66,36 @@ function draw() {
     (card) => shape("text", { x: x(card), y: bottom + 1.1 * em, "text-anchor": "middle" }, String(card)),
   );
   const ranked = totals.map((total, seat) => ({ ...total, seat })).sort((a, b) => b.amount - a.amount);
-  const gap = Math.min(1.15 * em, (bottom - top) / ranked.length);
+  const gap = 1.3 * em;
+  const room = Math.min(MOST_NAMED, Math.floor((bottom - top) / gap) + 1);
+  const named = leaders(ranked, room);
   const labelHeights = spread(
-    ranked.map((total) => y(total.amount)),
+    named.map((total) => y(total.amount)),
     gap,
     bottom,
   );
-  const lines = ranked.map(({ name, seat }, place) =>
+  const curve = (name) => {
+    const points = runningTotal(history, name).map((total, card) => `${x(card)},${y(total)}`);
+    return shape("polyline", { points: points.join(" ") });
+  };
+  const others = ranked.filter((total) => !named.includes(total)).map(({ name }) => curve(name));
+  const lines = named.map(({ name, seat }, place) =>
     shape(
       "g",
       { class: `seat-${seat % 8}` },
-      shape("polyline", {
-        points: runningTotal(history, name)
-          .map((total, card) => `${x(card)},${y(total)}`)
-          .join(" "),
-      }),
+      curve(name),
       shape("text", { x: right + 0.6 * em, y: labelHeights[place] }, shortened(name, letters)),
     ),
   );
-  chart.replaceChildren(...levels, ...cards, ...lines.reverse());
+  chart.replaceChildren(...levels, ...cards, ...others, ...lines.reverse());
 }
 
 export function showChart(game) {
+  const same = JSON.stringify([shown?.totals, shown?.history]) === JSON.stringify([game.totals, game.history]);
   shown = game;
-  const title = word(game.rules.points ? "chart_points" : "chart_sips");
-  setText(byId("chart-title"), title);
-  const ends = game.totals.map((total) => `${total.name}: ${amount(game.rules, total.amount)}`);
-  chart.setAttribute("aria-label", `${title}. ${ends.join(", ")}`);
-  draw();
+  const ends = game.totals.map(({ name, amount: n }) => `${name}: ${amount(game.rules, n, name)}`);
+  chart.setAttribute("aria-label", `${word("chart")}. ${ends.join(", ")}`);
+  if (!same) draw();
 }
 
 new ResizeObserver(draw).observe(chart.parentElement);

@@ -1,11 +1,14 @@
-// The one WebSocket to the program. It is reopened for as long as the page lives.
+// The contact with the program. It is made again for as long as the page lives.
+
+import { openPolling, openSocket } from "./channels.js";
 
 const RETRY_MS = 700;
-const ANSWER_MS = 5000;
-const SILENCE_MS = 12_000; // three of the program's heartbeats
+const OPENING_MS = 3000;
+const SILENCE_MS = 5000; // five of the program's heartbeats
 
 export class Connection {
-  #socket;
+  #channel;
+  #clock = null; // the program's, from its last message. Null until this channel has brought one.
   #timer;
   #onMessage;
   #onLost;
@@ -23,23 +26,25 @@ export class Connection {
 
   /** Resolves to null, or to the reason for a refusal. Nothing is queued: a late tap would be a wrong one. */
   send(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve({ word: "offline" });
+    if (this.#clock === null) return Promise.resolve({ word: "offline" });
     const id = ++this.#sent;
-    this.#socket.send(JSON.stringify({ id, ...message }));
-    this.#after(ANSWER_MS, () => this.#lost());
+    this.#channel.send(JSON.stringify({ id, clock: this.#clock, ...message }));
     return new Promise((resolve) => this.#unanswered.set(id, resolve));
   }
 
-  #open() {
+  #open(openChannel = openSocket) {
     this.#drop();
-    this.#socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
-    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    this.#socket.onclose = () => this.#lost();
-    this.#after(ANSWER_MS, () => this.#lost());
+    const failed = () => {
+      if (openChannel === openSocket && this.#clock === null) this.#open(openPolling);
+      else this.#lost();
+    };
+    this.#channel = openChannel((message) => this.#receive(message), failed);
+    this.#after(openChannel === openSocket ? OPENING_MS : SILENCE_MS, failed);
   }
 
   #receive(message) {
     this.#after(SILENCE_MS, () => this.#lost());
+    this.#clock = message.clock ?? this.#clock;
     this.#unanswered.get(message.id)?.(message.refusal);
     this.#unanswered.delete(message.id);
     this.#onMessage(message);
@@ -54,10 +59,8 @@ export class Connection {
   #drop() {
     for (const resolve of this.#unanswered.values()) resolve({ word: "offline" });
     this.#unanswered.clear();
-    if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = null;
+    this.#channel?.close();
+    this.#channel = this.#clock = null;
   }
 
   #after(ms, action) {

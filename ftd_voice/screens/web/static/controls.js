@@ -1,21 +1,20 @@
 // The buttons beside the values: answers to what the dealer waits for, and the standing commands.
 
-import { button, byId, element, fitText, redraw, setText } from "./dom.js";
-import { openMenu } from "./menu.js";
+import { showBoard } from "./board.js";
+import { button, byId, redraw, setText } from "./dom.js";
+import { openMenu, rematch } from "./menu.js";
+import { answerer, me, turnKey } from "./seat.js";
 import { openSetup } from "./setup.js";
 import { onTap, rest, tapButton } from "./taps.js";
 import { word } from "./words.js";
 
 const answers = byId("answers");
-const actions = Object.fromEntries(
-  ["undo", "repeat", "advice", "pause"].map((kind) => [
-    kind,
-    onTap(element("button", { type: "button", "data-word": kind }), { kind }),
-  ]),
-);
-byId("actions").append(...Object.values(actions));
+let unlockedFor = null; // the turn in which this phone plays for someone else
+let shown;
 
-function answerKinds(game) {
+for (const kind of ["undo", "repeat", "advice", "pause"]) onTap(byId(kind), { kind });
+
+function answerKinds(game, result) {
   switch (game.awaiting) {
     case "answer":
       return ["yes", "no"];
@@ -24,32 +23,47 @@ function answerKinds(game) {
     case "resume":
       return [game.short_of_players ? "add_player" : "resume"];
     case "new_game":
-      return ["rematch", "new_game"];
+      return result ? [] : ["rematch", "new_game"];
     default:
       return [];
   }
 }
 
 function answerButton(kind) {
-  if (kind === "new_game") return button(word(kind), openSetup);
-  if (kind === "add_player") return button(word(kind), openMenu);
-  return tapButton(word(kind), { kind }, { class: ["no", "wrong"].includes(kind) ? "" : `primary ${kind}` });
+  const action = { new_game: openSetup, add_player: openMenu, rematch }[kind];
+  const made = action ? button(word(kind), action) : tapButton(word(kind), { kind });
+  made.className = ["no", "wrong", "new_game"].includes(kind) ? "" : `primary ${kind}`;
+  return made;
 }
 
-export function showControls(game) {
+export function showControls(state, result) {
+  shown = [state, result];
+  const { game } = state;
   const focused = document.activeElement;
-  const kinds = answerKinds(game);
+  const due = answerer(game);
+  if (unlockedFor !== turnKey(state)) unlockedFor = null;
+  const locked = me() !== null && due !== null && due !== me() && unlockedFor === null;
+  showBoard(game, locked);
+  byId("for-other").hidden = !locked;
+  setText(byId("for-other"), word(due === game.dealer ? "answer_for" : "guess_for", { name: due }));
+  const kinds = answerKinds(game, result);
   if (redraw(answers, kinds, () => kinds.map(answerButton))) rest(answers);
-  actions.advice.hidden = game.rules.blind || game.over;
-  actions.pause.hidden = actions.repeat.hidden = game.over;
-  actions.pause.disabled = game.paused;
+  for (const answer of answers.children) answer.disabled = locked && game.awaiting === "verdict";
+  byId("advice").classList.toggle("absent", game.rules.blind);
+  byId("pause").disabled = game.paused;
   // When the focused control has gone, its successors' group takes over. A second Enter then plays nothing.
   if (focused !== document.body && (!focused.getClientRects().length || focused.disabled)) {
     (kinds.length ? answers : byId("board")).focus({ preventScroll: true });
   }
 }
 
-export function showTalk({ said, heard }) {
-  fitText(byId("said"), said);
+export function showTalk({ said, refused, heard }) {
+  byId("lines").classList.toggle("refused", refused);
+  setText(byId("said"), said);
   setText(byId("heard"), heard ? word(`heard_${heard.decision}`, { text: heard.text }) : "");
 }
+
+byId("for-other").addEventListener("click", () => {
+  unlockedFor = turnKey(shown[0]);
+  showControls(...shown);
+});

@@ -20,17 +20,21 @@ export function button(label, onClick) {
   return made;
 }
 
+/** A radio button or checkbox in its label. */
+export const choice = (type, name, value, ...text) =>
+  element("label", {}, element("input", { type, name, value }), element("span", {}, ...text));
+
+/** A word and its note, which follow the page's language. */
+export const described = (key) => [
+  element("b", { "data-word": key }),
+  element("small", { "data-word": `${key}_note` }),
+];
+
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /** Leaves equal text alone, so that a screen reader does not read it again. */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
-}
-
-/** Sets text whose length the style sheet needs, as --letters, to choose a size that fits. */
-export function fitText(node, text) {
-  setText(node, text);
-  node.style.setProperty("--letters", text.length || 1);
 }
 
 /** Shows the text, or hides the node when there is none. */

@@ -1,75 +1,84 @@
 // The table screen: draws each state that the program sends, whole, so a page that missed some is never behind.
 
-import { showBoard } from "./board.js";
 import { Connection } from "./connection.js";
 import { showControls, showTalk } from "./controls.js";
-import { byId, setText, showText } from "./dom.js";
+import { byId } from "./dom.js";
+import { fitAll } from "./fit.js";
+import { showHeader } from "./header.js";
+import { showCodes, showLobby } from "./lobby.js";
 import { showMenu } from "./menu.js";
-import { buildSetup, offerSeat, showSetup } from "./setup.js";
+import { followResult } from "./result.js";
+import { followSeat, me, showSeat } from "./seat.js";
+import { showSeats } from "./seats.js";
+import { buildSetup, setupAskedFor, showSetup } from "./setup.js";
+import { closeSheet } from "./sheets.js";
 import { showStage } from "./stage.js";
 import { showStandings } from "./standings.js";
 import { rest, sendThrough, showingPrompt } from "./taps.js";
-import { learnLanguages, speak, word } from "./words.js";
+import { isTv } from "./tv.js";
+import { learnLanguages, speak } from "./words.js";
 
 let state = null;
 let online = false;
 let layout = null;
+let gameShown = null;
 let linesAnnounced = null;
 
-function showGame(game, newPrompt) {
-  byId("table").classList.toggle("over", game.over);
-  showStage(game);
-  showStandings(game);
-  showBoard(game, newPrompt);
-  showTalk(state);
-  showControls(game);
-  showMenu(game);
+function chooseLayout(result) {
+  if (!isTv() && (setupAskedFor() || (!state.game && !me()))) return "form";
+  if (!state.game) return "lobby";
+  return state.game.over && !result ? "summary" : "board";
 }
 
-function showCodes() {
-  document.body.classList.toggle("invites", Boolean(state.link));
-  for (const figure of document.querySelectorAll(".code")) {
-    const image = figure.querySelector("img");
-    figure.hidden = !state.link;
-    image.alt = word("qr_code");
-    if (state.link && image.dataset.link !== state.link) {
-      image.dataset.link = state.link;
-      image.src = `qr.svg?${encodeURIComponent(new URL(state.link).host)}`; // a new address is a new picture
-    }
-  }
+function showLayout(wanted) {
+  // The second half of a double tap on Start must not land on a value that has just appeared there.
+  if (layout && layout !== wanted) rest(document.querySelector("main"));
+  document.body.dataset.layout = layout = wanted;
+  byId("setup").hidden = layout !== "form";
+  byId("lobby").hidden = layout !== "lobby";
+  byId("table").hidden = byId("open-menu").hidden = layout === "form" || layout === "lobby";
+  byId("open-seat").hidden = byId("open-tv").hidden = false;
+}
+
+/** What was typed, refused or asked in a sheet belongs to one game. */
+function leaveFormerGame() {
+  const game = JSON.stringify([state.run, state.starts, state.language]);
+  if (game !== gameShown) ["confirm", "player", "menu"].map(byId).forEach(closeSheet);
+  gameShown = game;
 }
 
 /** Tells a screen reader what the dealer said, or what changed without a word, such as a real dealer's hint. */
 function announce(newPrompt) {
   const announcer = byId(byId("menu").open ? "menu-said" : "announcer");
   if (state.lines !== linesAnnounced) announcer.replaceChildren(state.said);
-  else if (newPrompt && !byId("turn").hidden) announcer.replaceChildren(byId("turn").textContent);
+  else if (newPrompt && !byId("turn").hidden) announcer.replaceChildren(byId("turn").innerText);
   linesAnnounced = state.lines;
 }
 
 function draw() {
   if (!state) return;
-  const formLanguage = showSetup(state);
-  const playing = formLanguage === null;
-  speak(formLanguage ?? state.language);
-  document.body.classList.toggle("offline", !online);
-  showText(byId("offline"), online ? "" : word("offline"));
-  showText(byId("notices"), state.notices.join(" "));
-  byId("ear").dataset.ear = state.ear;
-  setText(byId("ear"), word(`ear_${state.ear}`));
-  byId("table").hidden = byId("open-menu").hidden = !playing;
-  showCodes();
-  // The second half of a double tap on Start or Rematch must not land on a value that has just appeared there.
-  const wanted = !playing ? "form" : state.game.over ? "summary" : "board";
-  if (layout && layout !== wanted) rest(byId("table"));
-  layout = wanted;
   const newPrompt = showingPrompt(state);
-  if (playing) {
-    showGame(state.game, newPrompt);
+  followSeat(state);
+  const result = followResult(state, draw);
+  showLayout(chooseLayout(result));
+  leaveFormerGame();
+  if (layout === "form") speak(...showSetup(state));
+  else speak(state.language, Boolean(state.game?.rules.points));
+  showHeader(state, online);
+  showCodes(state);
+  showSeat(state);
+  if (layout === "form") {
+    showSeats();
+  } else if (layout === "lobby") {
+    showLobby(state);
   } else {
-    byId("menu").close();
-    offerSeat();
+    showStage(state, result);
+    showStandings(state.game, layout === "summary");
+    showTalk(state);
+    showControls(state, result);
+    showMenu(state);
   }
+  fitAll();
   announce(newPrompt);
 }
 
@@ -89,11 +98,4 @@ function lost() {
   draw();
 }
 
-/** A game by voice touches nothing, so the computer would dim the TV. Browsers allow this on loopback only. */
-function keepAwake() {
-  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
-}
-
-document.addEventListener("visibilitychange", keepAwake);
-keepAwake();
 sendThrough(new Connection(receive, lost));

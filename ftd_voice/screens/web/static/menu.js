@@ -1,51 +1,83 @@
-// Changes to the game being played: who is in it, the cap, and starting over.
+// Changes to the game being played: who is in it, the dealer's manner, the cap, and starting over.
 
-import { button, byId, element, redraw } from "./dom.js";
+import { button, byId, element, redraw, setText } from "./dom.js";
+import { openPlayer, showPlayer } from "./player.js";
 import { openSetup } from "./setup.js";
-import { onSubmit, rest, tapButton } from "./taps.js";
+import { closeSheet, confirmed, openSheet } from "./sheets.js";
+import { onSubmit, tap } from "./taps.js";
 import { word } from "./words.js";
 
 const menu = byId("menu");
 const join = byId("join");
-const lowerCap = byId("lower-cap");
+const setCap = byId("set-cap");
+const manner = byId("manner");
+let game;
 
-function playerRow(game, name) {
-  const command = (kind) => tapButton(word(kind), { kind, name }, { "aria-label": `${word(kind)}: ${name}` });
-  const kinds = name === game.guesser && !game.over ? ["skip", "leave"] : ["leave"];
-  return element("li", {}, element("bdi", {}, name), ...kinds.map(command));
+async function remove(name) {
+  if (await confirmed(word("confirm_leave", { name }), word("leave"))) tap({ kind: "leave", name });
 }
 
-export function showMenu(game) {
-  const roster = byId("roster");
-  const rows = () => game.players.map((name) => playerRow(game, name));
-  if (redraw(roster, [game.players, game.guesser, game.over], rows)) rest(roster);
-  redraw(byId("menu-actions"), null, () => [
-    tapButton(word("rematch"), { kind: "rematch" }),
-    button(word("new_game"), openSetup),
-  ]);
-  lowerCap.elements.cap.placeholder = game.rules.cap ?? "";
-  if (menu.open && !menu.contains(document.activeElement)) byId("close-menu").focus();
+function standing(name) {
+  if (!game.players.includes(name)) return word("gone");
+  return [game.away.includes(name) && word("away"), game.rules.dry.includes(name) && word("dry")]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** Those who have left keep their row, so that no other row moves into its place. */
+function playerRow(name) {
+  const more = button(element("bdi", {}, name), () => openPlayer(name));
+  more.append(element("small", {}, standing(name)));
+  const leave = button(word("leave"), () => remove(name));
+  leave.setAttribute("aria-label", `${word("leave")}: ${name}`);
+  leave.disabled = !game.players.includes(name);
+  return element("li", {}, more, leave);
+}
+
+export function showMenu(state) {
+  const changed = JSON.stringify(game?.manner) !== JSON.stringify(state.game.manner);
+  game = state.game;
+  const { names } = state;
+  redraw(byId("roster"), [names, names.map(standing)], () => names.map(playerRow));
+  if (changed) showManner();
+  setCap.elements.cap.placeholder = game.next_rules.cap ?? "";
+  setText(setCap.querySelector("span"), word(game.over ? "cap_next" : "cap_note"));
+  showPlayer(game);
+  if (menu.open && document.activeElement === document.body) menu.querySelector(".close").focus();
+}
+
+function showManner() {
+  for (const [name, value] of Object.entries(game.manner)) manner.querySelector(`[name=${name}][value=${value}]`).checked = true;
 }
 
 export function openMenu() {
   byId("menu-said").replaceChildren();
-  menu.showModal();
+  openSheet(menu);
+  showManner();
+}
+
+/** A game in play is kept until the dealer's own question gets a yes. A finished one needs the page's. */
+export async function rematch() {
+  if (game.over && !(await confirmed(word("confirm_rematch"), word("rematch")))) return;
+  closeSheet(menu);
+  tap({ kind: "rematch" });
+}
+
+async function capMessage() {
+  const cap = setCap.elements.cap.value;
+  const standing = game.rules.cap ?? Infinity;
+  const forGood = !game.rules_open && !game.over && Number(cap) > 0 && Number(cap) < standing;
+  if (forGood && !(await confirmed(word("confirm_cap", { n: Number(cap) }), word("set_cap")))) return null;
+  return { type: "cap", cap };
 }
 
 byId("open-menu").addEventListener("click", openMenu);
-menu.addEventListener("close", () => rest(byId("table")));
-byId("close-menu").addEventListener("click", () => menu.close());
-byId("menu-actions").addEventListener("click", () => menu.close());
+byId("menu-rematch").addEventListener("click", rematch);
+byId("menu-new-game").addEventListener("click", openSetup);
+manner.addEventListener("input", ({ target }) => tap({ kind: "variant", detail: target.value }));
 onSubmit(
   join,
   () => ({ type: "join", name: join.elements.player.value }),
   () => join.reset(),
 );
-onSubmit(
-  lowerCap,
-  () => ({ type: "cap", cap: lowerCap.elements.cap.value }),
-  () => {
-    lowerCap.reset();
-    menu.close();
-  },
-);
+onSubmit(setCap, capMessage, () => closeSheet(menu));

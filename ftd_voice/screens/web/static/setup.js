@@ -1,85 +1,63 @@
-// The form for a new game. It belongs to this page alone until it is sent, so updates never touch what is typed.
+// The form for a new game. It belongs to this page alone until it is sent, and what is typed outlasts a reload.
 
-import { byId, element, setText } from "./dom.js";
+import { byId, choice, described, element, setText } from "./dom.js";
+import { admit, dismiss, fillSeats, limitSeats, readSeats } from "./seats.js";
+import { closeSheets, confirmed } from "./sheets.js";
+import { remembered } from "./storage.js";
 import { ask, explained, onSubmit } from "./taps.js";
 import { word } from "./words.js";
 
-const VALUES = ["language", "preset", "first_sips", "second_sips", "misses", "cap"];
+const VALUES = ["language", "preset", "first_sips", "second_sips", "misses", "cap", "style", "pace"];
 const VARIANTS = ["points", "sprint", "blind", "real_deck"];
-const SWITCHES = [...VARIANTS, "kind_dealer"]; // a kind dealer is only a number of misses
-const FEWEST_SEATS = 3;
+const HOUSE_RULES = ["social", "draw_dealer"];
+const TICKS = [...VARIANTS, ...HOUSE_RULES];
 const TYPING_MS = 400;
 
 const form = byId("setup");
 const fields = form.elements;
-const seats = byId("seats");
+const draft = remembered("sessionStorage", "draft");
 let catalogue;
 let state;
 let changed;
-let open = false;
 let presetChosen = false; // until then, the preset follows the language
 let filledFrom;
+let admitted = []; // the names that phones had taken when the form last looked
 let typing;
 
-function choice(type, name, value, ...text) {
-  return element("label", {}, element("input", { type, name, value }), element("span", {}, ...text));
-}
-
-const described = (key) => [
-  element("b", { "data-word": key }),
-  element("small", { "data-word": `${key}_note` }),
-];
-
-/** Builds the choices from what the program offers. `onChange` is called when the form opens, closes or changes language. */
+/** Builds the choices from what the program offers. `onChange` is called when the form opens, closes or is edited. */
 export function buildSetup(offered, onChange) {
   if (catalogue) return;
   [catalogue, changed] = [offered, onChange];
+  limitSeats(catalogue.max_players);
   const languages = Object.entries(catalogue.languages);
   byId("languages").append(
-    ...languages.map(([code, { name }]) =>
-      choice("radio", "language", code, element("b", { lang: code }, name)),
-    ),
+    ...languages.map(([code, { name }]) => choice("radio", "language", code, element("b", { lang: code }, name))),
   );
   byId("presets").append(
-    ...Object.keys(catalogue.presets).map((name) =>
-      choice("radio", "preset", name, ...described(`preset_${name}`)),
-    ),
+    ...Object.keys(catalogue.presets).map((name) => choice("radio", "preset", name, ...described(`preset_${name}`))),
   );
-  byId("switches").append(...SWITCHES.map((name) => choice("checkbox", name, "on", ...described(name))));
+  const tick = (name) => choice("checkbox", name, "on", ...described(name));
+  byId("switches").append(...[...VARIANTS, "kind_dealer"].map(tick)); // a kind dealer is only a number of misses
+  byId("house-rules").append(...HOUSE_RULES.map(tick));
+  for (const [name, values] of Object.entries({ style: catalogue.styles, pace: catalogue.paces })) {
+    const radio = (value) => choice("radio", name, value, element("b", { "data-word": `${name}_${value}` }));
+    for (const group of document.querySelectorAll(`[data-choices=${name}]`)) group.append(...values.map(radio));
+  }
 }
 
-const seatInputs = () => [...seats.querySelectorAll("input")];
-const names = () => seatInputs().map((input) => input.value);
+const entries = () => ({
+  seats: readSeats(),
+  ace_high: fields.ace.value === "high",
+  ...Object.fromEntries(VALUES.map((name) => [name, fields[name].value])),
+  ...Object.fromEntries(TICKS.map((name) => [name, fields[name].checked])),
+});
 
-function addSeat(name = "") {
-  const input = element("input", {
-    name: "player",
-    maxlength: 200, // room for a pasted list, within the size limit of a message
-    autocomplete: "off",
-    autocapitalize: "words",
-    spellcheck: "false",
-  });
-  input.value = name;
-  seats.append(element("li", {}, input));
-}
-
-/** Keeps one empty seat at the end, as long as the table has room. */
-export function offerSeat() {
-  const full = () => seatInputs().length < FEWEST_SEATS || seatInputs().at(-1).value.trim();
-  while (full() && seatInputs().length < catalogue.max_players) addSeat();
-  labelSeats();
-}
-
-function labelSeats() {
-  seatInputs().forEach((input, index) => {
-    input.placeholder = word("seat", { n: index + 1 });
-    input.setAttribute("aria-label", input.placeholder);
-  });
-}
-
-function fillFigures(rules) {
-  fields.ace.value = rules.ace_high ? "high" : "low";
-  [fields.first_sips.value, fields.second_sips.value] = rules.sips;
+function enter(values) {
+  fillSeats(values.seats);
+  fields.ace.value = values.ace_high ? "high" : "low";
+  for (const name of VALUES) fields[name].value = values[name] ?? "";
+  for (const name of TICKS) fields[name].checked = values[name];
+  fillMisses(values.misses);
 }
 
 function fillMisses(misses) {
@@ -88,98 +66,114 @@ function fillMisses(misses) {
 }
 
 function choosePreset(name) {
+  const rules = catalogue.presets[name];
   fields.preset.value = name;
-  fillFigures(catalogue.presets[name]);
+  fields.ace.value = rules.ace_high ? "high" : "low";
+  [fields.first_sips.value, fields.second_sips.value] = rules.sips;
 }
 
-/** Points out a name that sounds like a value, once the typing stops. */
-function checkNames() {
+/** Points out a name that sounds like a value, once the typing stops. With `listed`, guests may take the names. */
+function checkNames(listed) {
   clearTimeout(typing);
   typing = setTimeout(async () => {
-    const remark = await ask({ type: "check_names", language: fields.language.value, players: names() });
+    const players = readSeats().map((seat) => seat.name);
+    const remark = await ask({ type: "check_names", language: fields.language.value, players, listed });
     setText(byId("name-remark"), remark?.word === "sounds_like" ? explained(remark) : "");
   }, TYPING_MS);
 }
 
-/** Starts from the game or the program's offer. What was typed stays for as long as those do. */
-function fill({ language, game, offer }) {
+/** Starts from the game or the program's offer, unless something has been typed for this very game. */
+function fill({ language, game, offer, names, starts }) {
   const usual = catalogue.presets[catalogue.languages[language].preset];
-  const { players, rules } = game ?? offer ?? { players: [], rules: usual };
-  const source = JSON.stringify([language, players, rules]);
+  const rules = game?.next_rules ?? offer?.rules ?? usual;
+  const manner = game?.manner ?? offer?.manner ?? catalogue.manner;
+  const players = game?.players ?? names;
+  const purpose = JSON.stringify([language, starts, offer]);
+  const typed = draft.get()?.purpose === purpose ? draft.get() : null;
+  const source = typed ? purpose : JSON.stringify([purpose, players, rules, manner]);
   if (source === filledFrom) return;
   filledFrom = source;
-  seats.replaceChildren();
-  players.forEach((name) => addSeat(name));
-  fields.language.value = language;
-  fields.preset.value = rules.preset;
-  presetChosen = ["preset", "ace_high", "sips"].some((name) => String(rules[name]) !== String(usual[name]));
-  fillFigures(rules);
-  for (const name of VARIANTS) fields[name].checked = rules[name];
-  fillMisses(rules.misses);
-  fields.cap.value = rules.cap ?? "";
+  const seats = players.map((name) => ({ name, dry: rules.dry.includes(name) }));
+  const [first_sips, second_sips] = rules.sips;
+  enter(typed?.entries ?? { ...rules, ...manner, language, seats, first_sips, second_sips });
+  const unusual = ["preset", "ace_high", "sips", "cap"].some((name) => `${rules[name]}` !== `${usual[name]}`);
+  presetChosen = typed?.presetChosen ?? unusual;
+  admitted = typed?.admitted ?? phoneNames();
   setText(form.querySelector(".error"), "");
-  checkNames();
+  checkNames(false);
 }
 
+function keepDraft() {
+  filledFrom = JSON.stringify([state.language, state.starts, state.offer]);
+  draft.set({ purpose: filledFrom, entries: entries(), presetChosen, admitted });
+}
+
+const phoneNames = () => state.seats.map((seat) => seat.name).filter(Boolean);
+
+function followPhones() {
+  const names = phoneNames();
+  if (`${names}` === `${admitted}`) return;
+  dismiss(admitted.filter((name) => !state.names.includes(name)));
+  admit(names.filter((name) => !admitted.includes(name)));
+  admitted = names;
+  if (draft.get()?.purpose === filledFrom) keepDraft();
+}
+
+/** The form is a step in the browser's history, so that Back closes it and does not leave the game. */
+export const setupAskedFor = () => history.state === "setup";
+
 export function openSetup() {
-  fill(state);
-  open = true;
+  closeSheets();
+  if (!setupAskedFor()) history.pushState("setup", "");
   changed();
   form.querySelector("h2").focus();
 }
 
 function close() {
-  open = false;
-  changed();
-  byId("news").focus({ preventScroll: true });
+  if (setupAskedFor()) history.back();
 }
 
-/** Shows the form if it was asked for or there is no game. Returns the language chosen in it, or null if it is hidden. */
+/** Fills the form, and returns the language and the unit that are chosen in it. */
 export function showSetup(shown) {
   state = shown;
-  if (!state.game && form.hidden) fill(state);
-  form.hidden = Boolean(state.game) && !open;
-  byId("cancel-setup").hidden = !state.game;
+  fill(state);
+  followPhones();
+  const points = fields.points.checked;
+  form.classList.toggle("points", points);
+  fields.social.disabled = points;
+  byId("cancel-setup").hidden = !setupAskedFor();
   byId("replaces").hidden = !state.game || state.game.over;
-  return form.hidden ? null : fields.language.value;
+  return [fields.language.value, points];
 }
 
 form.addEventListener("input", ({ target }) => {
-  if (target.name === "player") offerSeat();
-  if (target.name === "player" || target.name === "language") checkNames();
+  if (target.name === "player" || target.name === "language") checkNames(true);
   if (target.name === "misses") fillMisses(target.value);
-  if (["ace", "first_sips", "second_sips"].includes(target.name)) presetChosen = true;
+  if (["preset", "ace", "first_sips", "second_sips", "cap"].includes(target.name)) presetChosen = true;
   if (target.name === "kind_dealer") {
     fillMisses(target.checked ? catalogue.kind_misses : catalogue.presets[fields.preset.value].misses);
   }
-  if (target.name === "preset") {
-    presetChosen = true;
-    choosePreset(target.value);
-  }
-  if (target.name === "language") {
-    if (!presetChosen) choosePreset(catalogue.languages[target.value].preset);
-    changed();
-  }
+  if (target.name === "points" && target.checked) fields.social.checked = false;
+  if (target.name === "preset") choosePreset(target.value);
+  if (target.name === "language" && !presetChosen) choosePreset(catalogue.languages[target.value].preset);
+  keepDraft();
+  changed();
 });
 
-// Enter after a name goes on to the next seat. In an empty seat it starts the game.
-seats.addEventListener("keydown", (event) => {
-  const next = event.target.parentElement.nextElementSibling?.firstElementChild;
-  if (event.key !== "Enter" || !event.target.value.trim() || !next) return;
-  event.preventDefault();
-  next.focus();
-});
+async function message() {
+  const played = state.game && !state.game.rules_open;
+  const question = state.game?.over ? word("confirm_rematch") : word("confirm_new_game");
+  if (played && !(await confirmed(question, word("start")))) return null;
+  return { type: "new_game", ...entries() };
+}
 
 byId("cancel-setup").addEventListener("click", close);
-
-onSubmit(
-  form,
-  () => ({
-    type: "new_game",
-    players: names(),
-    ace_high: fields.ace.value === "high",
-    ...Object.fromEntries(VALUES.map((name) => [name, fields[name].value])),
-    ...Object.fromEntries(VARIANTS.map((name) => [name, fields[name].checked])),
-  }),
-  close,
-);
+byId("lobby-setup").addEventListener("click", openSetup);
+addEventListener("popstate", () => {
+  changed?.();
+  byId("news").focus({ preventScroll: true });
+});
+onSubmit(form, message, () => {
+  draft.set(null);
+  close();
+});

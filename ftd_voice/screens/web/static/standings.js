@@ -1,28 +1,33 @@
 // Everyone's sips or points, the variants in force, and the summary when the deck is empty.
 
 import { showChart } from "./chart.js";
-import { byId, element, fitText, redraw, setText } from "./dom.js";
-import { amount, word } from "./words.js";
+import { byId, element, redraw, setText } from "./dom.js";
+import { me } from "./seat.js";
+import { amount, drinks, word } from "./words.js";
 
-const ONE_COLUMN = 10;
+const ONE_COLUMN = 12;
 
 function role(game, name) {
-  if (!game.players.includes(name)) return "gone";
   if (game.over) return "";
+  if (!game.players.includes(name)) return "gone";
+  if (game.away.includes(name)) return "away";
   return name === game.dealer ? "dealer" : name === game.guesser ? "guesser" : "";
 }
 
 function rows(game) {
   const seats = game.totals.map((total, seat) => ({ ...total, seat }));
   if (game.over) seats.sort((a, b) => b.amount - a.amount);
-  return seats.map(({ name, amount, seat }) => {
+  return seats.map(({ name, amount, evening, seat }) => {
     const plays = role(game, name);
+    const dry = !game.rules.points && !drinks(game.rules, name);
     return element(
       "li",
-      { class: `seat-${seat % 8} ${plays}` },
+      { class: `seat-${seat % 8} ${plays} ${name === me() ? "me" : ""}` },
       element("bdi", {}, name),
-      element("span", { class: "unseen" }, plays && word(plays)),
+      element("span", { class: plays === "away" ? "tag" : "unseen" }, plays && word(plays)),
+      ...(dry ? [element("span", { class: "tag" }, word("dry"))] : []),
       element("b", {}, String(amount)),
+      ...(game.deck_number > 1 ? [element("em", { title: word("evening") }, String(evening))] : []),
     );
   });
 }
@@ -32,37 +37,34 @@ function variants({ rules, sprinting }) {
   return [
     tag(word(rules.ace_high ? "ace_is_high" : "ace_is_low")),
     ...(rules.cap === null ? [] : [tag(word("cap_is", { n: rules.cap }))]),
-    ...["blind", "real_deck"].filter((name) => rules[name]).map((name) => tag(word(name))),
+    ...["blind", "real_deck", "social"].filter((name) => rules[name]).map((name) => tag(word(name))),
     ...(rules.sprint ? [sprinting ? tag(word("sprint_now"), "now") : tag(word("sprint"))] : []),
   ];
 }
 
+/** Who won, or who drank most. A dry player is named only where nobody drinks. */
 function result({ totals, rules }) {
-  const most = Math.max(...totals.map((total) => total.amount));
-  const names = totals.filter((total) => total.amount === most).map((total) => total.name);
-  const listed = new Intl.ListFormat(document.documentElement.lang).format(names);
-  return word(rules.points ? "wins" : "drank_most", {
+  const drinkers = totals.filter(({ name }) => drinks(rules, name));
+  const counted = drinkers.length ? drinkers : totals;
+  const most = Math.max(...counted.map((total) => total.amount));
+  const names = counted.filter((total) => total.amount === most).map((total) => total.name);
+  return word(rules.points ? "wins" : drinkers.length ? "drank_most" : "got_most", {
     n: names.length,
-    names: listed,
-    amount: amount(rules, most),
+    names: new Intl.ListFormat(document.documentElement.lang).format(names),
+    amount: amount(rules, most, names[0]).replace(" ", "\u00a0"),
   });
 }
 
-export function showStandings(game) {
-  setText(byId("unit"), word(game.rules.points ? "unit_points" : "unit_sips"));
-  const columns = game.totals.length > ONE_COLUMN ? 2 : 1;
-  const letters = Math.max(...game.totals.map(({ name }) => name.length));
-  for (const [name, value] of Object.entries({
-    columns,
-    letters,
-    rows: Math.ceil(game.totals.length / columns),
-  })) {
-    byId("totals").style.setProperty(`--${name}`, value);
-  }
-  redraw(byId("totals"), [game.totals, game.players, game.dealer, game.guesser, game.over], () => rows(game));
+export function showStandings(game, summary) {
+  byId("evening").hidden = game.deck_number === 1;
+  setText(byId("evening"), word("evening_of", { n: game.deck_number }));
+  byId("totals").classList.toggle("many", game.totals.length > ONE_COLUMN);
+  byId("totals").classList.toggle("long", game.totals.some(({ name }) => name.length > 10));
+  const facts = [game.totals, game.totals.map(({ name }) => role(game, name)), game.rules, game.over, me()];
+  redraw(byId("totals"), [facts, game.deck_number], () => rows(game));
   redraw(byId("variants"), [game.rules, game.sprinting], () => variants(game));
-  byId("summary").hidden = !game.over;
-  if (!game.over) return;
-  fitText(byId("result"), result(game));
+  byId("summary").hidden = !summary;
+  if (!summary) return;
+  setText(byId("result"), result(game));
   showChart(game);
 }
