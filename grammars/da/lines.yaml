@@ -33,7 +33,6 @@ pronunciation:
   Christine: Kristine
   Joachim: Joakim
   Mathias: Matias
-  Sophie: Sofie
   Thea: Tea
   Therese: Terese
   Thomas: Tomas
@@ -72,6 +71,7 @@ lines:
   verdict_on_second: "{Guess}, rigtigt!"
   verdict_on_miss: ["{Guess}? Nej,", "{card.a}."]
   pay_sips: "{to} drikker {amount}."
+  pay_sips_short: "{to} drikker {n}."
   pay_points: "{Amount} til {to}."
   pay_penalties: "{to} får {amount}."
   first_miss: Første forbier.
@@ -264,6 +264,7 @@ lively:
     - ["{Guess}? Forbi,", "{card.a}."]
     - ["{Guess}? Niks,", "{card.a}."]
   pay_sips: ["{to} drikker {amount}.", "{to} tager {amount}.", "{to} får {amount}."]
+  pay_sips_short: ["{to} drikker {n}.", "{to} tager {n}.", "{to} tager {amount}."]
   pay_points: ["{Amount} til {to}.", "{to} får {amount}.", "{to} scorer {amount}."]
   pay_penalties: ["{to} får {amount}.", "{Amount} til {to}."]
   dealer: ["{dealer} er ny dealer.", "{dealer} overtager bunken.", "Bunken går til {dealer}."]

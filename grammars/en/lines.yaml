@@ -38,7 +38,6 @@ variants:
 
 # Whole words that the voice gets wrong, each with a spelling that it gets right. Screens show the first.
 pronunciation:
-  Kari: Kahree
   Ola: Oola
   Per: Pair
   Mette: Metteh
@@ -70,7 +69,7 @@ lines:
   few_players: These rules are meant for at least {n} players, but we'll play anyway.
   many_players: These rules are meant for at most {n} players, but we'll play anyway.
 
-  # A turn. The short call takes over after the first round.
+  # A turn. The short lines take over after the first round.
   turn: Your turn, {player}.
   turn_short: "{player}?"
   hint_higher: "{Guess}? Higher."
@@ -79,6 +78,7 @@ lines:
   verdict_on_second: "{Guess}, correct!"
   verdict_on_miss: ["{Guess}? No,", "{card.a}."]
   pay_sips: "{to} drinks {amount}."
+  pay_sips_short: "{to} drinks {n}."
   pay_points: "{Amount} to {to}."
   pay_penalties: "{to} gets {amount}."
   first_miss: That's one miss.
@@ -259,24 +259,25 @@ lines:
   refusal_no_card_fits: [That doesn't fit the cards that are left., "Answer again, or undo."]
 
 # The lively dealer's wordings. Each key has a list of them, which take the place of its line above. The
-# first is said first. None may tell a count of the cards or urge anyone to drink. Those of a turn end on no
-# value, which the ear could take for a guess, and must stay short: `python -m bench.talking` times them.
+# first is said first. None may tell a count of the cards or urge anyone to drink. Those of a turn must stay
+# short: `python -m bench.talking` times them.
 lively:
   turn: ["Your turn, {player}.", "Go ahead, {player}.", "{player}, you're up."]
   turn_short: ["{player}?", "And {player}?", "Now {player}."]
   turn_again: ["You again, {player}.", "{player} again."]
-  hint_higher: ["{Guess}? Higher.", "{Guess}? Go up.", "{Guess}? Over."]
-  hint_lower: ["{Guess}? Lower.", "{Guess}? Go down.", "{Guess}? Under."]
+  hint_higher: ["{Guess}? Higher.", "{Guess}? Up.", "{Guess}, over."]
+  hint_lower: ["{Guess}? Lower.", "{Guess}? Down.", "{Guess}, under."]
   verdict_on_first: ["{Guess}, first try!", "{Guess}, straight away!", "{Guess}, bullseye!"]
   verdict_on_second: ["{Guess}, correct!", "{Guess}, yes!", "{Guess}, got it!", "{Guess} it is!"]
   verdict_on_miss:
     - ["{Guess}? No,", "{card.a}."]
     - ["{Guess}? Nope,", "{card.a}."]
-    - ["{Guess}? Sorry,", "{card.a}."]
+    - ["{Guess}? Wrong,", "{card.a}."]
   pay_sips: ["{to} drinks {amount}.", "{to} takes {amount}.", "{to} gets {amount}."]
+  pay_sips_short: ["{to} drinks {n}.", "{to} takes {n}.", "{N} for {to}."]
   pay_points: ["{Amount} to {to}.", "{to} scores {amount}.", "{to} gets {amount}."]
   pay_penalties: ["{to} gets {amount}.", "{to} takes {amount}."]
-  dealer: ["{dealer} takes the deck.", "{dealer} deals now.", "The deck goes to {dealer}."]
+  dealer: ["{dealer} takes the deck.", "{dealer} deals.", "The deck goes to {dealer}."]
   social: ["Social! That's {rank.all}.", "Last of the {rank.plural}. Social!"]
   social_all: [Everyone takes a sip., A sip all round.]
   guessed: ["{Guess}, got it.", "{Guess}, okay."]

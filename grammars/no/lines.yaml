@@ -29,7 +29,9 @@ variants:
 
 pronunciation:
   dealer: diler
-  dealeren: dilern
+  dealeren: dileren
+  poeng: på-eng
+  straffepoeng: straffe-på-eng
   fuck: føkk
   the: dø
   Chris: Kriss
@@ -40,8 +42,7 @@ pronunciation:
   Christoffer: Kristoffer
   Christopher: Kristoffer
   Jeanette: Sjanett
-  Joachim: Joakim
-  Louise: Lovise
+  Joachim: Joakkim
   Mathias: Mattias
   Michael: Mikael
   Philip: Filip
@@ -87,6 +88,7 @@ lines:
   verdict_on_second: "{Guess}, riktig!"
   verdict_on_miss: ["{Guess}? Nei,", "{card.a}."]
   pay_sips: "{to} drikker {amount}."
+  pay_sips_short: "{to} drikker {n}."
   pay_points: "{Amount} til {to}."
   pay_penalties: "{to} får {amount}."
   first_miss: Første bom.
@@ -279,6 +281,7 @@ lively:
     - ["{Guess}? Bom,", "{card.a}."]
     - ["{Guess}? Niks,", "{card.a}."]
   pay_sips: ["{to} drikker {amount}.", "{to} tar {amount}.", "{to} får {amount}."]
+  pay_sips_short: ["{to} drikker {n}.", "{to} tar {n}.", "{to} tar {amount}."]
   pay_points: ["{Amount} til {to}.", "{to} får {amount}.", "{to} tar {amount}."]
   pay_penalties: ["{to} får {amount}.", "{Amount} til {to}."]
   dealer: ["{dealer} er ny dealer.", "{dealer} tar stokken.", "Stokken går til {dealer}."]
@@ -292,7 +295,7 @@ lively:
   remark_close: [Så nære!, Nesten!, Surt!]
   remark_far: [Skivebom!, Langt unna!, Helt på jordet!]
   remark_record: [Kveldens verste bom., Ingen har bommet verre i kveld.]
-  remark_nearly_free: ["Én bom til, {player}.", "{player} er nesten fri.", "Snart fri, {player}."]
+  remark_nearly_free: ["Én bom til, så er {player} fri.", "{player} er nesten fri.", "Snart fri, {player}."]
   remark_nearly_out: ["Én bom til, så bytter vi dealer.", "Én bom til, så mister {player} stokken."]
   remark_hit_again: ["{N} treff på {player} nå.", "{player} er truffet {n} ganger nå."]
   remark_run: ["{N} treff på rad!", "{N} riktige på rad!"]

@@ -57,11 +57,11 @@ def test_the_third_miss_passes_the_deck():
     ]
 
 
-def test_the_plain_call_gets_shorter_after_the_first_round():
+def test_lines_get_shorter_after_the_first_round():
     assert in_each_language(saying(2, 3, 4, 7, 9), "2,3,4,10") == [
-        "Ni? Nei, en tier. Per drikker én slurk. Kari?",
-        "Ni? Nej, en tier. Per drikker én slurk. Kari?",
-        "Nine? No, a ten. Per drinks one sip. Kari?",
+        "Ni? Nei, en tier. Per drikker én. Kari?",
+        "Ni? Nej, en tier. Per drikker én. Kari?",
+        "Nine? No, a ten. Per drinks one. Kari?",
     ]
 
 
@@ -96,11 +96,11 @@ def test_the_end_tells_the_totals_and_a_summary():
     )
     perfect = typing(*(rank for rank in range(1, 14) for _ in range(4)))
     assert in_each_language(perfect, deck) == [
-        "Konge, riktig! Ola drikker fem slurker. Det var siste kort. Ola har drukket to hundre og seksti slurker. "
+        "Konge, riktig! Ola drikker fem. Det var siste kort. Ola har drukket to hundre og seksti slurker. "
         "Dere gjettet riktig på femtito kort. Si nytt spill for å spille igjen.",
-        "Konge, rigtigt! Ola drikker fem slurke. Det var sidste kort. Ola har drukket tohundrede og tres slurke. "
+        "Konge, rigtigt! Ola drikker fem. Det var sidste kort. Ola har drukket tohundrede og tres slurke. "
         "I gættede rigtigt på tooghalvtreds kort. Sig nyt spil for at spille igen.",
-        "King, correct! Ola drinks five sips. That was the last card. Ola has had two hundred sixty sips. "
+        "King, correct! Ola drinks five. That was the last card. Ola has had two hundred sixty sips. "
         "You got fifty-two cards right. Say new game to play again.",
     ]
 

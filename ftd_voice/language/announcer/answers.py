@@ -17,7 +17,7 @@ def _last_turn(event: replies.LastTurn, words: Wording, view: View) -> Sentences
     if event.asked is Detail.LAST_CARD:
         return card
     social = view.turns[-1].social if view.turns else ()
-    paid = payment(event.to, event.amount, words.plain, view)
+    paid = payment(event.to, event.amount, words.plain, view, in_full=True)
     paid += social_payment(social, words.plain, view) if social else ()
     return paid if event.asked is Detail.DRINKER else card + paid
 

@@ -54,10 +54,11 @@ def _reveal(event: events.Revealed, words: Wording, view: View) -> Sentences:
     return verdict + payment(event.to, event.amount, words, view) + streak
 
 
-def payment(to: str, amount: int, words: Wording, view: View) -> Sentences:
-    """Who drinks or scores how much."""
+def payment(to: str, amount: int, words: Wording, view: View, *, in_full: bool = False) -> Sentences:
+    """Who drinks or scores how much. After the first round, sips go without saying unless told `in_full`."""
     unit = unit_of(view, to)
-    return words.line(f"pay_{unit}", to=to, amount=words.amount(amount, unit))
+    key = "pay_sips_short" if unit == "sips" and _familiar(view) and not in_full else f"pay_{unit}"
+    return words.line(key, to=to, n=words.number(amount), amount=words.amount(amount, unit))
 
 
 def _streak_so_far(misses: int, words: Wording, view: View) -> Sentences:
