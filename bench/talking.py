@@ -31,7 +31,7 @@ from ftd_voice.speaking.voices import load_voice
 
 _PLAYERS = ("Ola", "Kari", "Per", "Christine")
 _COUNTING = 0.5  # the share of guesses that are the best one; the rest are any that can be right
-_MOST_MINUTES = 4.5
+_MOST_DECK_SECONDS = 4.5 * 60
 _MOST_RESULT_SECONDS = 4.0
 
 
@@ -58,21 +58,21 @@ def seconds(speech: Sequence[str], voice: Rendered) -> float:
 
 def measure(language: Language, style: Style, decks: int, voice: Rendered) -> tuple[str, bool]:
     """A row of the table, and whether it meets the aims."""
-    minutes, lengths = [], defaultdict(list)
+    totals, lengths = [], defaultdict(list)
     for seed in range(decks):
         total = 0.0
         for answer in deck(language, style, seed):
             total += seconds([sentence for line in answer for sentence in line.speech + line.held], voice)
             for line in answer:
                 lengths[line.name].append(seconds(line.speech, voice))
-        minutes.append(total / 60)
+        totals.append(total)
     results = lengths["reveal"]
     row = (
-        f"| {language.code} | {voice.synthesizer.name} | {style} | {mean(minutes):.1f}, {max(minutes):.1f} min "
+        f"| {language.code} | {voice.synthesizer.name} | {style} | {mean(totals):.0f}, {max(totals):.0f} s "
         f"| {median(lengths['hint']):.1f} s | {median(results):.1f}, {max(results):.1f} s "
         f"| {median(lengths['end']):.1f} s |"
     )
-    return row, max(minutes) < _MOST_MINUTES and max(results) < _MOST_RESULT_SECONDS
+    return row, max(totals) < _MOST_DECK_SECONDS and max(results) < _MOST_RESULT_SECONDS
 
 
 def print_transcript(language: Language, style: Style) -> None:

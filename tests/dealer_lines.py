@@ -49,7 +49,10 @@ def samples(style):
     yield from _house_rules()
     if style is Style.LIVELY:
         yield from ((replies.Remark(topic, "Ola", 5, 29), view_of()) for topic in Topic)
-        yield events.TurnBegan("Kari"), replace(view_of(), turns=(Turn("Kari", "Per", Outcome.MISS, "Kari", 1),))
+        yield (
+            events.TurnBegan("Kari"),
+            replace(view_of(), turns=(Turn("Kari", "Per", Outcome.MISS, "Kari", 1),)),
+        )
         yield replies.Remark(Topic.NEARLY_FREE, "Ola"), view_of(points=True)
         yield events.Ended({"Ola": 31, "Kari": 31}, winners=()), view_of()
     plain, points = view_of(), view_of(points=True)

@@ -63,7 +63,8 @@ def _on_a_hit(result: Revealed, view: View) -> list[Remark]:
     hits, run = sum(map(_is_hit, dealt)), len(_latest(dealt, _is_hit))
     if hits % _HITS_WORTH_COUNTING == 0:
         return [Remark(Topic.HIT_AGAIN, result.dealer, count=hits)]
-    worth_telling = run in _RUNS_WORTH_TELLING and (hits + 1) % _HITS_WORTH_COUNTING  # the next may be counted
+    next_is_counted = (hits + 1) % _HITS_WORTH_COUNTING == 0  # two counts running would be one too many
+    worth_telling = run in _RUNS_WORTH_TELLING and not next_is_counted
     return [Remark(Topic.RUN, result.dealer, count=run)] if worth_telling else []
 
 

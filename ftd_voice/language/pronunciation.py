@@ -10,7 +10,7 @@ class Pronunciation:
     """A language's own list, with the host's spoken forms of names on top of it."""
 
     def __init__(self, language: str, spoken_names: Mapping[str, str]) -> None:
-        listed = {**read_part(language, "lines")["pronunciation"], **spoken_names}
+        listed: dict[str, str] = {**read_part(language, "lines")["pronunciation"], **spoken_names}
         spellings = {word.lower(): spoken for word, spoken in listed.items()}
         # The longest first, so that "Anne Sophie" is found before "Anne".
         self._spellings = sorted(spellings.items(), key=lambda item: -len(item[0]))

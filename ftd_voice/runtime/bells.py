@@ -31,4 +31,5 @@ def ring(chime: Chime, rate: int) -> Samples:
             if pitch * multiple < rate / 2:
                 tone = np.sin(2 * np.pi * pitch * multiple * time)
                 sound[start : start + len(time)] += strength * envelope * tone
-    return (sound * _PEAK / np.abs(sound).max()).astype(np.float32)
+    sound *= _PEAK / np.abs(sound).max()
+    return sound.astype(np.float32)

@@ -267,7 +267,7 @@ lively:
   turn_again: ["You again, {player}.", "{player} again."]
   hint_higher: ["{Guess}? Higher.", "{Guess}? Up.", "{Guess}, over."]
   hint_lower: ["{Guess}? Lower.", "{Guess}? Down.", "{Guess}, under."]
-  verdict_on_first: ["{Guess}, first try!", "{Guess}, straight away!", "{Guess}, bullseye!"]
+  verdict_on_first: ["{Guess}, first try!", "{Guess}, spot on!", "{Guess}, bullseye!"]
   verdict_on_second: ["{Guess}, correct!", "{Guess}, yes!", "{Guess}, got it!", "{Guess} it is!"]
   verdict_on_miss:
     - ["{Guess}? No,", "{card.a}."]
@@ -277,7 +277,7 @@ lively:
   pay_sips_short: ["{to} drinks {n}.", "{to} takes {n}.", "{N} for {to}."]
   pay_points: ["{Amount} to {to}.", "{to} scores {amount}.", "{to} gets {amount}."]
   pay_penalties: ["{to} gets {amount}.", "{to} takes {amount}."]
-  dealer: ["{dealer} takes the deck.", "{dealer} deals.", "The deck goes to {dealer}."]
+  dealer: ["{dealer} takes the deck.", "{dealer} deals.", "{dealer} deals now."]
   social: ["Social! That's {rank.all}.", "Last of the {rank.plural}. Social!"]
   social_all: [Everyone takes a sip., A sip all round.]
   guessed: ["{Guess}, got it.", "{Guess}, okay."]

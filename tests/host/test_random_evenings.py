@@ -17,9 +17,9 @@ from ftd_voice.game.manner import Manner, Pace, Style
 from ftd_voice.game.rules import Rules
 from ftd_voice.game.setup import Setup
 from ftd_voice.game.view import Phase
-from ftd_voice.host.slots import is_complete
 from ftd_voice.host.host import Host
 from ftd_voice.host.request import Request, Source
+from ftd_voice.host.slots import is_complete
 from ftd_voice.host.utterance import Utterance
 from ftd_voice.language.catalog import read_part
 from ftd_voice.language.hypothesis import Hypothesis

@@ -96,7 +96,15 @@ def test_every_wording_of_every_event_renders(language):
 def test_no_wording_comes_twice_running_and_all_come_in_time(language):
     words, slots = LivelyWording(language), {"player": "Kim", "dealer": "Ola", "to": "Kim", "amount": "x"}
     slots |= {"guess": words.card(7), "card": words.card(9)}
-    for key in ("turn", "turn_short", "hint_higher", "verdict_on_first", "verdict_on_miss", "pay_sips", "dealer"):
+    for key in (
+        "turn",
+        "turn_short",
+        "hint_higher",
+        "verdict_on_first",
+        "verdict_on_miss",
+        "pay_sips",
+        "dealer",
+    ):
         said = [words.line(key, **slots) for _ in range(60)]
         assert all(one != other for one, other in pairwise(said))
         assert len(set(said)) == len(read_part(language, "lines")["lively"][key]) >= 3
