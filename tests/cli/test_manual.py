@@ -10,6 +10,7 @@ import pytest
 import typer
 
 from ftd_voice.cli.app import app
+from ftd_voice.language.intents import Kind
 from ftd_voice.language.replies import Event, event_name
 from tests.command import call
 
@@ -27,6 +28,10 @@ def test_every_event_is_listed_with_its_fields(kind):
 def test_every_option_of_play_is_listed():
     options = {option.opts[0] for option in typer.main.get_command(app).commands["play"].params}
     assert options <= set(re.findall(r"`(--[a-z-]+)", MANUAL))
+
+
+def test_every_intent_is_listed():
+    assert set(Kind) <= set(re.findall(r"`(\w+)`", MANUAL))
 
 
 def test_the_examples_print_what_they_show():
