@@ -27,6 +27,10 @@ class Recognizer(Protocol):
     def fingerprint(self) -> str | None:
         """Names the checkpoint that features belong to. None for an engine that cannot learn."""
 
+    @property
+    def feature_width(self) -> int | None:
+        """The columns of its features."""
+
     def follow(self, samples: Samples, expectation: Expectation) -> None:
         """Take note of the utterance so far, so that a streaming engine can work ahead.
 

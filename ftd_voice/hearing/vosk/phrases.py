@@ -66,17 +66,19 @@ def snap(start: Position, heard: Words, is_value: Callable[[str], bool]) -> Sent
     if len(heard) < _FEWEST_WORDS_TO_SNAP:
         return None
     values = list(filter(is_value, heard))
-    near = [
-        Sentence(words, end.intent)
+
+    def likeness(words: Words) -> float:
+        return fuzz.ratio(" ".join(heard), " ".join(words))
+
+    alike = (
+        words
         for words in _one_word_away(start, heard)
-        if (end := walk(start, words)) and end.intent and list(filter(is_value, words)) == values
-    ]
-
-    def likeness(sentence: Sentence) -> float:
-        return fuzz.ratio(" ".join(heard), " ".join(sentence.words))
-
-    near = [sentence for sentence in near if likeness(sentence) >= _LEAST_LIKENESS]
-    return max(near, key=likeness) if len({sentence.intent for sentence in near}) == 1 else None
+        if likeness(words) >= _LEAST_LIKENESS and list(filter(is_value, words)) == values
+    )
+    near = [Sentence(words, end.intent) for words in alike if (end := walk(start, words)) and end.intent]
+    return (
+        max(near, key=lambda each: likeness(each.words)) if len({each.intent for each in near}) == 1 else None
+    )
 
 
 def _one_word_away(start: Position, heard: Words) -> Iterator[Words]:
@@ -85,7 +87,7 @@ def _one_word_away(start: Position, heard: Words) -> Iterator[Words]:
         if (position := walk(start, before)) is None:
             return
         yield before + heard[index + 1 :]
-        for word in position.following:
+        for word in sorted(position.following.keys() - position.asides):
             yield (*before, word, *heard[index:])
             yield (*before, word, *heard[index + 1 :])
 

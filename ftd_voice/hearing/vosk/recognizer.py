@@ -27,7 +27,7 @@ def load_vosk(model: str | None, language_code: str, wake_word: str | None = Non
 
 
 class VoskRecognizer:
-    fingerprint = None
+    fingerprint = feature_width = None
 
     def __init__(self, model: Model, grammar: Grammar, wake_word: str | None) -> None:
         self._model, self._grammar, self._wake_word = model, grammar, wake_word

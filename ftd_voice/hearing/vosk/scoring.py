@@ -31,7 +31,7 @@ def score(
     if end := walk(start, heard):
         # Any three syllables can be made into "six no two".
         spotted = sum(word in values for word in heard) > 1
-        return Hypothesis(" ".join(heard), end.intent, log_odds, opens=True, spotted=spotted)
+        return Hypothesis(" ".join(heard), end.intent, log_odds, opens=not end.is_talk, spotted=spotted)
     near = snap(start, heard, values.__contains__)
     return Hypothesis(" ".join(near.words), near.intent, log_odds, spotted=True) if near else None
 

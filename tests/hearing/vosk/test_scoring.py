@@ -39,7 +39,7 @@ def noise(seconds):
         ("one", 1, Action.READ_BACK, Intent(Kind.GUESS, 1)),
         ("six no seven", 1, Action.READ_BACK, SEVEN),
         ("how many tens a left", 1, Action.PLAY, Intent(Kind.COUNT_LEFT, 10)),
-        ("i'll go seven", 1, Action.READ_BACK, SEVEN),
+        ("i'll go wit seven", 1, Action.READ_BACK, SEVEN),
         ("how many tens are left two", 1, Action.IGNORE, None),
         ("seven up", 1, Action.IGNORE, None),
         ("the rules seven again", 1, Action.IGNORE, None),
