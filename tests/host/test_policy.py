@@ -276,6 +276,12 @@ def test_a_late_change_of_mind_is_read_back_and_a_later_one_is_the_next_guess(af
     assert party.say(instead(9), after=after).names[0] == event
 
 
+def test_a_guess_that_may_be_a_correction_is_read_back():
+    party = Party("Q")
+    party.say(6)
+    assert party.hear({9: 5, i_said(9): 4}, after=1).names == ["confirm"]
+
+
 def test_no_and_a_value_answers_a_read_back_and_leaves_the_last_guess_alone():
     party = Party("Q")
     saying(6)(party)

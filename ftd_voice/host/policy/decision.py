@@ -86,8 +86,7 @@ def _is_sure(case: Case, weighed: Weighed, intent: Intent, reacts: Reaction | No
     insisted = 0 if case.is_stale(Kind.YES) else _read_backs_of(case, intent)
     if insisted >= 2:
         return True
-    rival = any(rank != intent.rank and share >= limits.rival for rank, share in weighed.values.items())
-    if weighed.confidence < limits.play or (is_value and rival):
+    if weighed.confidence < limits.play or (is_value and weighed.rival >= limits.rival):
         return False
     if reacts is not None:
         return insisted > 0 and not is_fresh(case)

@@ -23,6 +23,7 @@ class Weighed(NamedTuple):
     hypothesis: Hypothesis  # its best wording
     intent: Intent | None  # what that asks for just now
     confidence: float
+    rival: float  # the probability of the likeliest other move with a value
     values: Mapping[int, float]  # the probability of each rank, whatever is likeliest
 
 
@@ -55,7 +56,14 @@ def weigh(case: Case, *, with_tries: bool) -> Weighed:
     values = _summed(
         (_rank(intent), share) for intent, share in zip(intents, shares, strict=True) if _rank(intent)
     )
-    return Weighed(hypotheses[best], intents[best], pooled[best], values)
+    # Just after a guess, "I said nine" and "I say nine" are different moves. Later they are the same.
+    by_kind = case.since_guess <= limits.change_seconds
+    rivals = (
+        share
+        for intent, share in zip(intents, pooled, strict=True)
+        if _rank(intent) and (intent != intents[best] if by_kind else _rank(intent) != _rank(intents[best]))
+    )
+    return Weighed(hypotheses[best], intents[best], pooled[best], max(rivals, default=0.0), values)
 
 
 def tried_ranks(memory: Memory, now: float, limits: Thresholds = THRESHOLDS) -> frozenset[int]:
