@@ -59,13 +59,13 @@ def test_a_turn_and_a_question_in_norwegian(sit_down):
 
 @pytest.mark.parametrize(
     ("language", "guess", "question"),
-    [("da", "konge", "hvor mange konger er der tilbage?"), ("en", "king", "how many kings are left?")],
+    [("da", "dame", "hvor mange damer er der tilbage?"), ("en", "queen", "how many queens are left?")],
 )
 def test_a_guess_and_a_question(sit_down, language, guess, question):
-    game, player = sit_down(language, "K,3")
-    assert fields(player.say(synthetic(language, guess), 13), "outcome") == ("reveal", "first")
-    assert fields(player.say(synthetic(language, question), 13), "rank", "left") == ("count", 13, 3)
-    assert moves(game) == [13]
+    game, player = sit_down(language, "Q,3")
+    assert fields(player.say(synthetic(language, guess), 12), "outcome") == ("reveal", "first")
+    assert fields(player.say(synthetic(language, question), 12), "rank", "left") == ("count", 12, 3)
+    assert moves(game) == [12]
 
 
 @pytest.mark.parametrize(
