@@ -24,7 +24,7 @@ from tests.command import Playing
 from tests.end_to_end.player import Player
 from tests.end_to_end.pulse import AUDIBLE, SoundServer
 
-_THINKING_SECONDS = 1.0
+_THINKING_SECONDS = 2.1  # past the time in which a value may be a shout at the last result
 _QUIET_SECONDS = 12  # and shorter than the wait for a reminder
 _SPEECH_DB = 25  # a guess ends where it has fallen this far below its loudest moment
 _FRAME = HEARING_RATE // 100
@@ -60,7 +60,17 @@ def quiet_share(process: psutil.Process) -> float:
 def measure(language: str, recordings: list[Recording], count: int, options: list[str]) -> str:
     with SoundServer() as server, tempfile.TemporaryDirectory() as home:
         began = time.monotonic()
-        arguments = ("--lang", language, "--players", "Ola,Kim,Per", "--seed", "1", *options)
+        arguments = (
+            "--lang",
+            language,
+            "--players",
+            "Ola,Kim,Per",
+            "--seed",
+            "1",
+            "--pace",
+            "quick",
+            *options,
+        )
         with Playing(*arguments, env=server.environment | {"FTD_VOICE_HOME": home}) as game:
             game.wait_for("start")
             ready = time.monotonic() - began
@@ -77,7 +87,7 @@ def measure(language: str, recordings: list[Recording], count: int, options: lis
                 elif answer and answer["event"] == "confirm":
                     player.type(str(recording.rank))
                 megabytes = max(megabytes, sum(p.memory_info().rss for p in family(process)) // 10**6)
-            time.sleep(3 * _THINKING_SECONDS)
+            time.sleep(2 * _THINKING_SECONDS)
             share = quiet_share(process)
     median, slow = np.percentile(gaps or [np.nan], (50, 90))
     return (

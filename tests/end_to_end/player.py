@@ -6,7 +6,7 @@ from bench.synthetic import speak
 from tests.end_to_end.pulse import wait_for
 
 _TRIES = 4
-_ANSWERS = ("hint", "reveal", "count", "confirm")
+_ANSWERS = ("hint", "reveal", "count", "confirm", "not_caught")
 
 
 @cache
@@ -30,7 +30,7 @@ class Player:
             answer = self.speak(sound)
             if answer and answer["event"] == "confirm":
                 answer = self.speak(self._yes) if answer.get("rank") == rank else None
-            if answer and answer["event"] != "confirm":
+            if answer and answer["event"] not in ("confirm", "not_caught"):
                 return answer
         raise AssertionError(f"not understood: {self._game.events[-12:]}")
 
@@ -61,11 +61,14 @@ class Player:
         return self._answer(60)
 
     def _answer(self, patience):
-        position = self._server.position
+        position, read = self._server.position, self._read
         try:
             answer = self.next_event(*_ANSWERS, seconds=patience)
         except TimeoutError:
             self._server.wait_for_quiet()
             return None
         self._let_dealer_finish(position)
+        since = self._game.events[self._game.events.index(answer, read) :]
+        if answer["event"] == "reveal" and any(event["event"] == "turn" for event in since):
+            self._let_dealer_finish(position)  # the call of the next player, after a breath
         return answer

@@ -31,7 +31,7 @@ def sit_down(sound_server):
 
         def start(language, deck):
             set_up(language)
-            arguments = ("--lang", language, "--players", "Ola,Kim,Per", "--deck", deck)
+            arguments = ("--lang", language, "--players", "Ola,Kim,Per", "--deck", deck, "--pace", "quick")
             game = games.enter_context(Playing(*arguments))
             return game, Player(sound_server, game, synthetic(language, YES[language]))
 
