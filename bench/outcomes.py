@@ -1,16 +1,18 @@
 """Plays a take to the live path, names what came of it, and words the counts."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from scipy.stats import binomtest
 
-from ftd_voice.cli.sound import first_guesses
+from ftd_voice.hearing.engines import load_recognizer
 from ftd_voice.hearing.recognizer import Recognizer
+from ftd_voice.host.first_guess import FirstGuess
 from ftd_voice.host.utterance import Action, Decision
-from ftd_voice.language.intents import Intent, Kind
+from ftd_voice.language.intents import Expectation, Intent, Kind
+from ftd_voice.runtime import listener
 from ftd_voice.runtime.listener import Heard
 from ftd_voice.sound import Samples
 
@@ -28,9 +30,15 @@ class Decided(NamedTuple):
     decision: Decision
 
 
-def listen(recognizer: Recognizer, samples: Samples) -> list[Decided]:
+def recognizers(model: str | None, langs: Iterable[str]) -> Iterator[tuple[str, Recognizer]]:
+    """Each language with its recognizer, loaded one at a time."""
+    return ((lang, load_recognizer("whisper", model, lang)) for lang in langs)
+
+
+def listen(recognizer: Recognizer, samples: Samples, expectation: Expectation | None = None) -> list[Decided]:
     """Each utterance, and what the dealer does about it while it awaits a first guess."""
-    return [Decided(*each) for each in first_guesses(recognizer, [samples])]
+    policy, utterances = FirstGuess(), listener.listen(recognizer, [samples], expectation)
+    return [Decided(heard, policy.decide(heard.utterance)) for heard in utterances]
 
 
 def answered(utterances: Sequence[Decided]) -> Decided | None:

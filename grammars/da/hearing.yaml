@@ -3,7 +3,7 @@
 word_prompt: >-
   es, to, tre, fire, fem, seks, syv, otte, ni, ti, elleve, tolv, tretten, knægt, dame, konge. Hvilket kort gætter du på?
 sentence_prompt: >-
-  Jeg gætter på es, to, tre, fire, fem, seks, syv, otte, ni, ti, knægt, dame, konge. Jeg siger en syver.
+  Jeg gætter på es, to, tre, fire, fem, seks, syv. Nej, otte, ni. Jeg sagde ti. Ikke knægt, dame, konge. En syver.
   Hvem er dealer? Hvis tur er det? Hvad er stillingen? Hvor mange kort er brugt? Hvor mange
   esser, toere, treere, firere, femmere, seksere, syvere, ottere, niere, tiere, knægte, damer, konger er der tilbage?
 
@@ -11,10 +11,17 @@ common: es to tre fire fem seks syv otte ni ti knægt dame konge elleve tolv tre
 rare: >-
   en bonde dronning toer treer femmer sekser syver nier tier
   fortryd gentag pause stop fortsæt over under højere lavere rigtigt forkert
+borrowed:
+  gmw/en: ace three four five six seven eight nine ten jack queen king
+  gmq/sv: nio tio
+  gmq/nb: sju
 near: tyve tredive yes vent
 inner: >-
   esser toere treere firere femmere seksere syvere ottere niere tiere knægte damer konger
   mange tilbage brugt gætter siger dealer stillingen kort tur
+keywords: >-
+  drikker tåre runde spil bunken bordet overblik point fører reglerne hjælp hint tip sidste
+  hvordan hørte spring dealeren skifter langsommere hurtigere afslut færdige toilettet flest mente sagde
 
 decoys: >-
   hvem hvad du vi sig de se så nå der her tid til tog tror ny syg sy fjorten femten seksten sytten atten nitten
@@ -33,5 +40,3 @@ pronunciations:
   tretten: "tsR'Ad@-n"
   knægt: "kn'Egd"
   dame: "d'E:m@-"
-
-word_odds: 2.9

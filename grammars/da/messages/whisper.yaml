@@ -8,3 +8,9 @@
   "Whisper stoppede, sandsynligvis af mangel på hukommelse ({cause}). Luk andre programmer, og prøv igen, eller brug --model whisper-base."
 "The references for {code} do not match its words. Run script/record-references.":
   "Referencerne for {code} passer ikke til ordene. Kør script/record-references."
+"it has no readable tokenizer.json, or vocab.json and merges.txt ({cause})":
+  "den har ingen læsbar tokenizer.json eller vocab.json og merges.txt ({cause})"
+"it is not a multilingual checkpoint":
+  "den er ikke en flersproget model"
+"it does not know the language {code}":
+  "den kan ikke sproget {code}"

@@ -8,3 +8,9 @@
   "Whisper stoppet, trolig fordi minnet tok slutt ({cause}). Lukk andre programmer og prøv igjen, eller bruk --model whisper-base."
 "The references for {code} do not match its words. Run script/record-references.":
   "Referansene for {code} passer ikke til ordene. Kjør script/record-references."
+"it has no readable tokenizer.json, or vocab.json and merges.txt ({cause})":
+  "den har ingen lesbar tokenizer.json, eller vocab.json og merges.txt ({cause})"
+"it is not a multilingual checkpoint":
+  "den er ikke en flerspråklig modell"
+"it does not know the language {code}":
+  "den kan ikke språket {code}"

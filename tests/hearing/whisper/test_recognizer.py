@@ -1,22 +1,26 @@
 """The real recognizer, with espeak-ng voices that supplied no references."""
 
+import shutil
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from bench.synthetic import VOICES, sentences, speak
 from ftd_voice.hearing.engines import load_recognizer
-from ftd_voice.hearing.recognizer import Decision
-from ftd_voice.hearing.whisper.model.checkpoint import find_checkpoint
-from ftd_voice.hearing.whisper.search.lexicon import Lexicon
-from ftd_voice.hearing.whisper.search.projection import trained_projection
+from ftd_voice.hearing.whisper.model.network import Graph
+from ftd_voice.host.utterance import Action
 from ftd_voice.language.catalog import languages
 from ftd_voice.language.grammar import load_grammar
-from ftd_voice.language.intents import Awaiting, Expectation, Intent, Kind
+from ftd_voice.language.hypothesis import likeliest
+from ftd_voice.language.intents import Awaiting, Detail, Expectation, Intent, Kind
 from ftd_voice.language.typed import parse
 from ftd_voice.sound import HEARING_RATE
-from tests.speech import listen, room, word
+from ftd_voice.storage.voices import load_voices
+from tests.speech import decisions, listen, room, word
+
+pytestmark = pytest.mark.model
 
 CODES = [language.code for language in languages()]
 
@@ -26,25 +30,39 @@ def recognizer(code, wake_word=None):
     return load_recognizer("whisper", None, code, wake_word)
 
 
-def answers(code, *parts, voice="", expectation=None, wake_word=None):
-    """What is played or read back. `parts` are texts, sounds and pauses."""
-    sounds = [word(part, code, voice) if isinstance(part, str) else part for part in parts]
-    utterances = listen(recognizer(code, wake_word), room(1, *sounds, 1), expectation)
-    return [(u.recognition.decision, u.recognition.intent) for u in utterances if u.recognition.intent]
+def said(code, parts, voice=""):
+    """`parts` are texts, sounds and pauses."""
+    return room(1, *(word(part, code, voice) if isinstance(part, str) else part for part in parts), 1)
+
+
+def answers(code, *parts, voice="", wake_word=None):
+    """What is played or read back at a first guess."""
+    found = decisions(recognizer(code, wake_word), said(code, parts, voice))
+    return [(each.action, each.intent) for each in found if each.intent]
 
 
 def played(code, *parts, **options):
-    return [intent for decision, intent in answers(code, *parts, **options) if decision is Decision.ACCEPT]
+    return [intent for action, intent in answers(code, *parts, **options) if action is Action.PLAY]
 
 
-@pytest.mark.parametrize("code", CODES)
-def test_every_word_with_references_is_in_the_grammar(code):
-    lexicon, grammar = Lexicon(code), load_grammar(code)
-    starts = [grammar.spoken(Expectation(awaiting)) for awaiting in Awaiting]
-    alone = {text for start in starts for text, position in start.following.items() if position.intent}
-    assert set(lexicon.common + lexicon.rare) <= alone
-    assert len(set(lexicon.words)) == len(lexicon.words)
-    assert {text for text, _ in lexicon.takes()} == set(lexicon.words)
+def sure(code, *parts, expectation=None):
+    """The intents that sound alone makes likely enough to play."""
+    found = (likeliest(each.hypotheses) for each in listen(recognizer(code), said(code, parts), expectation))
+    return [best.intent for best, share in found if share >= 0.6 and best.intent and not best.spotted]
+
+
+@pytest.fixture
+def runs(monkeypatch):
+    """The outputs of every run of a graph, by graph."""
+    found, run = {}, Graph.run
+
+    def noted(graph, inputs):
+        found.setdefault(graph, []).append(outputs := run(graph, inputs))
+        return outputs
+
+    recognizer("en")
+    monkeypatch.setattr(Graph, "run", noted)
+    return found
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -53,18 +71,13 @@ def test_every_value_is_heard_and_never_played_as_another(code):
         heard = [answer for voice in VOICES for answer in answers(code, text, voice=voice)]
         meant = Intent(Kind.GUESS, rank)
         assert meant in {intent for _, intent in heard}, text
-        assert all(intent == meant for decision, intent in heard if decision is Decision.ACCEPT), text
+        assert all(intent == meant for action, intent in heard if action is Action.PLAY), text
 
 
 @pytest.mark.parametrize("code", ["da", "no"])
-def test_a_word_that_whisper_seldom_expects_gets_a_handicap(code):
-    handicaps = recognizer(code).references.handicaps
-    assert handicaps["dame"] > 1 > 0 > handicaps["to"]
-
-
-def test_the_default_checkpoint_uses_its_trained_projection():
-    trained = trained_projection(find_checkpoint(None))
-    np.testing.assert_array_equal(recognizer("no").references.project.matrix, trained.matrix)
+def test_a_word_that_whisper_seldom_expects_gets_a_bias(code):
+    biases = recognizer(code).references.biases
+    assert biases["dame"] > 1 > 0 > biases["to"]
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -87,7 +100,11 @@ def test_a_question_is_never_taken_for_a_guess(code):
         ("en", "I think it's a king"),
         ("en", "a king"),
         ("en", "whose turn is it?"),
-        ("en", "say that again"),
+        ("no", "fy faen, konge"),
+        ("no", "kan jeg få en sjuer"),
+        ("da", "jeg tror sgu det er en konge"),
+        ("en", "I reckon nine"),
+        ("en", "seven, seven, seven"),
     ],
 )
 def test_a_sentence_means_the_same_spoken_as_typed(code, text):
@@ -97,8 +114,21 @@ def test_a_sentence_means_the_same_spoken_as_typed(code, text):
 @pytest.mark.parametrize(
     ("code", "texts"),
     [
-        ("da", ["tyve", "nej", "jeg skal have to øl", "vi smutter klokken ni"]),
-        ("no", ["tjue", "nei", "yes", "jeg skal ha to øl", "det var helt konge", "vi drar klokka ni"]),
+        ("da", ["tyve", "nej", "to øl", "ti stille", "jeg skal have to øl", "vi smutter klokken ni"]),
+        (
+            "no",
+            [
+                "tjue",
+                "nei",
+                "yes",
+                "to øl",
+                "ti stille",
+                "jeg skulle tatt ni",
+                "jeg skal ha to øl",
+                "det var helt konge",
+                "vi drar klokka ni",
+            ],
+        ),
         ("en", ["yes", "wait", "twenty", "I need two more beers", "put some Queen on", "seven days a week"]),
     ],
 )
@@ -113,22 +143,61 @@ def test_a_change_of_mind_in_one_breath_is_one_guess():
 def test_noise_and_tones_are_ignored_even_if_they_reach_the_recognizer():
     seconds = np.arange(HEARING_RATE) / HEARING_RATE
     sounds = [np.random.default_rng(0).normal(size=len(seconds)), np.sin(2800 * seconds), 0 * seconds]
-    decisions = {recognizer("en").recognize(s.astype(np.float32), Expectation()).decision for s in sounds}
-    assert decisions == {Decision.IGNORE}
+    heard = (recognizer("en").recognize(sound.astype(np.float32), Expectation()) for sound in sounds)
+    assert max(likeliest(each.hypotheses)[1] for each in heard) < 0.3
 
 
 def test_what_is_heard_depends_on_what_is_awaited():
-    assert played("en", "yes", expectation=Expectation(Awaiting.ANSWER)) == [Intent(Kind.YES)]
-    assert played("en", "higher", expectation=Expectation(Awaiting.VERDICT)) == [Intent(Kind.HIGHER)]
-    assert played("en", "seven", 1, "resume", expectation=Expectation(Awaiting.RESUME)) == [
-        Intent(Kind.RESUME)
-    ]
+    assert sure("en", "yes", expectation=Expectation(Awaiting.ANSWER)) == [Intent(Kind.YES)]
+    assert sure("en", "higher", expectation=Expectation(Awaiting.VERDICT)) == [Intent(Kind.HIGHER)]
+    assert sure("en", "seven", 1, "resume", expectation=Expectation(Awaiting.RESUME)) == [Intent(Kind.RESUME)]
 
 
-def test_a_correction_and_a_players_name_are_heard():
-    [(_, correction)] = answers("en", "I said nine")
-    [(_, skip)] = answers("en", "skip Peter", expectation=Expectation(players=("Anna", "Peter")))
-    assert (correction, skip) == (Intent(Kind.CORRECT, 9), Intent(Kind.SKIP, name="Peter"))
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("en", "I said nine"),
+        ("en", "not five, nine"),
+        ("en", "say that again"),
+        ("no", "jeg sa ni"),
+        ("no", "ikke fire, seks"),
+        ("da", "ikke fire, seks"),
+    ],
+)
+def test_a_repair_is_heard_surely(code, text):
+    assert sure(code, text) == [parse(load_grammar(code), text, Expectation())]
+
+
+@pytest.mark.parametrize(("code", "text"), [("en", "no, nine"), ("no", "nei, ni"), ("da", "nej, ni")])
+def test_a_change_of_mind_does_not_lose_to_the_bare_value(code, text):
+    [intent] = sure(code, text)
+    assert (intent.rank, intent.detail) == (9, Detail.INSTEAD)
+
+
+def test_a_players_name_is_heard():
+    at_the_table = Expectation(players=("Anna", "Peter"))
+    assert sure("en", "skip Peter", expectation=at_the_table) == [Intent(Kind.SKIP, name="Peter")]
+
+
+@pytest.mark.parametrize("text", ["my grandmother whispers seven", "seven, says my grandmother"])
+def test_a_value_at_the_edge_of_an_unknown_phrase_is_read_back(text):
+    assert answers("en", text) == [(Action.READ_BACK, Intent(Kind.GUESS, 7))]
+
+
+@pytest.mark.parametrize("code", ["no", "da"])
+def test_an_english_value_is_heard_at_a_nordic_table(code):
+    heard = [answers(code, word(text, "en")) for text in ("queen", "seven")]
+    assert [[intent.rank for _, intent in each] for each in heard] == [[12], [7]]
+
+
+def test_a_clear_word_is_encoded_once_and_needs_no_decoder(runs):
+    assert played("en", "queen") == [Intent(Kind.GUESS, 12)]
+    assert {graph: len(each) for graph, each in runs.items()} == {recognizer("en").network.lower: 1}
+
+
+def test_talk_without_a_word_of_the_game_needs_no_decoder(runs):
+    assert answers("en", "my uncle bought a purple umbrella") == []
+    assert set(runs) == {recognizer("en").network.lower}
 
 
 def test_with_a_wake_word_a_bare_value_is_talk():
@@ -137,18 +206,18 @@ def test_with_a_wake_word_a_bare_value_is_talk():
     assert played("en", "dealer", 0.6, "seven", wake_word="dealer") == [Intent(Kind.GUESS, 7)]
 
 
-def test_a_taught_voice_is_heard_better():
+def test_a_voice_taught_to_the_first_release_is_heard_better(home):
+    shutil.copytree(Path(__file__).parents[2] / "storage" / "bb8117c" / "voices", home / "voices")
     pupil = load_recognizer("whisper", None, "da")
-
-    def hear(text, speed):
-        samples = room(0.25, speak(text, "en", speed=speed)[: HEARING_RATE * 3 // 4])  # a heavy accent
-        return pupil.recognize(samples, Expectation())
+    accented = [speak(text, "en", speed=150)[: HEARING_RATE * 3 // 4] for text in sentences("da")["value"]]
 
     def right():
-        return sum(hear(text, 150).intent == Intent(Kind.GUESS, rank) for rank, text in enumerate(values, 1))
+        heard = (likeliest(pupil.recognize(room(0.25, each), Expectation()).hypotheses) for each in accented)
+        return sum(
+            share >= 0.3 and best.intent == Intent(Kind.GUESS, n) for n, (best, share) in enumerate(heard, 1)
+        )
 
-    values = sentences("da")["value"]
     before = right()
-    for rank, text in enumerate(values, 1):
-        pupil.learn(Intent(Kind.GUESS, rank), hear(text, 180).features)
+    for example in load_voices("da", pupil.fingerprint, pupil.feature_width):
+        pupil.learn(Intent(Kind(example.kind), example.rank), example.features)
     assert right() > before

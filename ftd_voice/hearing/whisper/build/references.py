@@ -9,15 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ftd_voice.hearing.whisper.build.projection import fit_projection, trained_projection
-from ftd_voice.hearing.whisper.build.rooms import Rooms
+from ftd_voice.hearing.whisper.build.rooms import MARGINS, Rooms
 from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint
 from ftd_voice.hearing.whisper.model.encoding import Encoding
-from ftd_voice.hearing.whisper.model.mel import Floats
+from ftd_voice.hearing.whisper.model.mel import FRAME_SAMPLES, Floats
 from ftd_voice.hearing.whisper.model.network import Network
 from ftd_voice.hearing.whisper.model.vocabulary import Vocabulary
 from ftd_voice.hearing.whisper.search.lexicon import Lexicon
 from ftd_voice.hearing.whisper.search.projection import Projection, unit
-from ftd_voice.hearing.whisper.search.warping import align
+from ftd_voice.hearing.whisper.search.warping import align, with_margins
 from ftd_voice.hearing.whisper.search.word_scores import WordScorer
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.sound import Samples
@@ -25,6 +25,9 @@ from ftd_voice.sound import Samples
 # Each take is placed twice, and successive takes go round these crowd levels. None is a quiet room.
 _CROWD_BELOW_DB = ((None, 16), (22, 11))
 _TAKES_PER_REFERENCE = 3
+_RUNNING_CROWD_BELOW_DB = (None, 16, 22, None, 14, 20)  # one for each voice
+_WORDS_IN_A_STRING = 5
+_LONE_SHARE = 0.8  # of the work
 
 _EVERY_NTH_DECOY = 9
 _DECOY_CROWD_BELOW_DB = 14
@@ -50,6 +53,19 @@ class Takes:
             for level in _CROWD_BELOW_DB[(index + 1) // 2 % 2]  # out of step with the two pronunciations
         ]
 
+    def running_references(self, words: list[str], project: Projection) -> dict[str, list[Floats]]:
+        """Each voice says the words in random strings, and their frames are cut out again."""
+        self._rooms.reseed(0)
+        random, features = np.random.default_rng(0), defaultdict(list)
+        for voice, level in enumerate(_RUNNING_CROWD_BELOW_DB):
+            for string in np.array_split(random.permutation(words), len(words) // _WORDS_IN_A_STRING):
+                takes = [self._takes[word][voice % len(self._takes[word])] for word in string]
+                frames = Encoding(self._network, self._rooms.place(np.concatenate(takes), level)).features
+                edges = np.cumsum([MARGINS[0], *map(len, takes)]) // FRAME_SAMPLES
+                for word, cut in zip(string, np.split(frames, edges)[1:-1], strict=True):
+                    features[word].append(cut)
+        return {word: [with_margins(each) for each in blend(features[word], project)] for word in words}
+
     def word_biases(self, scorer: WordScorer, values: list[str]) -> Floats:
         """What to add to each value's log probability. Whatever is said, Whisper prefers "to" to "dame"."""
         self._rooms.reseed(0)
@@ -63,25 +79,32 @@ def derive_references(
     checkpoint: Checkpoint, network: Network, lexicon: Lexicon, report: Callable[[float], None]
 ) -> dict[str, NDArray[Any]]:
     """The arrays for `References`. `report` takes the share that is done."""
-    takes, features = Takes(network, lexicon), {}
-    for index, word in enumerate(lexicon.words):
-        features[word] = takes.features(word)
-        report(index / len(lexicon.words))
-    projection = trained_projection(checkpoint) or fit_projection(
-        [features[word] for word in features if word not in lexicon.decoys]
-    )
-    references = [(word, each) for word in features for each in blend(features[word], projection)]
-    frames = np.concatenate([frames for _, frames in references])
+    takes, lone, words = Takes(network, lexicon), {}, lexicon.lone + lexicon.decoys
+    for index, word in enumerate(words):
+        lone[word] = takes.features(word)
+        report(_LONE_SHARE * index / len(words))
+    projection = trained_projection(checkpoint) or fit_projection([lone[word] for word in lexicon.lone])
+    running = takes.running_references(lexicon.running + lexicon.decoys, projection)
     every_value = {w for words in load_grammar(lexicon.language.code).value_words.values() for w in words}
     values = [word for word in lexicon.common if word in every_value]
     return {
         "mean": projection.mean,
         "matrix": projection.matrix,
-        "frames": np.round(127 * frames / np.abs(frames).max(axis=1, keepdims=True)).astype(np.int8),
-        "lengths": np.array([len(frames) for _, frames in references]),
-        "words": np.array([word for word, _ in references]),
+        **packed("lone", {word: blend(features, projection) for word, features in lone.items()}),
+        **packed("running", running),
         "values": np.array(values),
         "biases": takes.word_biases(WordScorer(network, Vocabulary(checkpoint), lexicon), values),
+    }
+
+
+def packed(name: str, references: dict[str, list[Floats]]) -> dict[str, NDArray[Any]]:
+    """End to end, in a byte a number. A frame's length is not kept, since it is always one."""
+    owned = [(word, reference) for word in references for reference in references[word]]
+    frames = np.concatenate([reference for _, reference in owned])
+    return {
+        f"{name}.frames": np.round(127 * frames / np.abs(frames).max(axis=1, keepdims=True)).astype(np.int8),
+        f"{name}.lengths": np.array([len(reference) for _, reference in owned]),
+        f"{name}.words": np.array([word for word, _ in owned]),
     }
 
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ftd_voice.sound import HEARING_RATE, Samples
 
-_MARGINS = (3500, 2500)  # about what the endpointer leaves beyond a word's faint edges
+MARGINS = (3500, 2500)  # about what the endpointer leaves beyond a word's faint edges
 _FRAME = 2048
 
 
@@ -27,9 +27,9 @@ class Rooms:
 
     def place(self, take: Samples, crowd_below_db: float | None) -> Samples:
         """`take` in a live room with a crowd, or, given None, close up in a quiet one."""
-        size = len(take) + sum(_MARGINS)
+        size = len(take) + sum(MARGINS)
         padded = 1 << (size + HEARING_RATE // 2).bit_length()
-        spectrum = np.fft.rfft(np.pad(take, _MARGINS), padded) * self._microphone(padded)
+        spectrum = np.fft.rfft(np.pad(take, MARGINS), padded) * self._microphone(padded)
         if crowd_below_db is None:
             noise, gain = self._random.standard_normal(size), 10 ** (-50 / 20)
         else:

@@ -7,6 +7,7 @@ from pathlib import Path
 from tokenizers import Tokenizer, models, pre_tokenizers
 
 from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint
+from ftd_voice.translation import tr
 
 Tokens = tuple[int, ...]
 
@@ -18,16 +19,19 @@ class Vocabulary:
             self._tokenizer, self._special = _read(checkpoint.folder)
         except Exception as error:  # tokenizers raises the base class
             raise checkpoint.unusable(
-                f"it has no readable tokenizer.json, or vocab.json and merges.txt ({error})"
+                tr("it has no readable tokenizer.json, or vocab.json and merges.txt ({cause})", cause=error)
             ) from error
         if self._special.get("<|endoftext|>") != 50257:  # 50256 in the English-only vocabulary
-            raise checkpoint.unusable("it is not a multilingual checkpoint")
+            raise checkpoint.unusable(tr("it is not a multilingual checkpoint"))
         self.end = self._special["<|endoftext|>"]
         self.full_stops = [self.encode(mark)[0] for mark in (".", "!", "?", "...")]
         self.comma = self.encode(",")[0]
 
     def encode(self, text: str) -> Tokens:
         return _encode(self._tokenizer, text)
+
+    def decode(self, tokens: Tokens) -> str:
+        return str(self._tokenizer.decode(list(tokens)))
 
     def spellings(self, word: str, others: tuple[str, ...]) -> list[Tokens]:
         """The ways in which a word may stand in a transcript."""
@@ -40,7 +44,7 @@ class Vocabulary:
     def opening(self, language: str) -> Tokens:
         names = ("startoftranscript", language, "transcribe", "notimestamps")
         if f"<|{language}|>" not in self._special:
-            raise self._checkpoint.unusable(f"it does not know the language {language!r}")
+            raise self._checkpoint.unusable(tr("it does not know the language {code}", code=language))
         return tuple(self._special[f"<|{name}|>"] for name in names)
 
 

@@ -11,21 +11,26 @@ from ftd_voice.language.catalog import load_language, read_part
 from ftd_voice.sound import Samples
 from ftd_voice.translation import tr
 
-_METHOD = 1  # raise it when the same takes would give other references
+_METHOD = 2  # raise it when the same takes would give other references
 
 
 class Lexicon:
     def __init__(self, code: str) -> None:
         part = read_part(code, "hearing")
         self.language = load_language(code)
-        self.word_odds = float(part["word_odds"])
         self.sentence_prompt: str = part["sentence_prompt"]
         self.common: list[str] = part["common"].split()
-        self.rare: list[str] = part["rare"].split()
+        self.voices = {word: voice for voice, words in part["borrowed"].items() for word in words.split()}
+        self.rare: list[str] = [*part["rare"].split(), *self.voices]
         self.near: list[str] = part["near"].split()
         self.decoys: list[str] = part["decoys"].split()
-        self.words: list[str] = [*self.common, *self.rare, *self.near, *part["inner"].split(), *self.decoys]
-        listed = " ".join(f"{word.capitalize()}." for word in self.near + self.rare + self.common)
+        self.inner: list[str] = part["inner"].split()
+        self.keywords: list[str] = part["keywords"].split()
+        self.lone = [*self.common, *self.rare, *self.near]  # get references as words said alone
+        self.running = [*self.common, *self.rare, *self.inner, *self.keywords]  # and as words among others
+        self.words = [*self.common, *self.rare, *self.near, *self.inner, *self.keywords, *self.decoys]
+        own = [word for word in self.near + self.rare + self.common if word not in self.voices]
+        listed = " ".join(f"{word.capitalize()}." for word in own)
         self.word_prompt = f"{listed} {part['word_prompt']}"
         self.pronunciations: dict[str, str] = part["pronunciations"]
         self.sound_file = bundled("grammars") / code / "references.opus"

@@ -1,4 +1,8 @@
-"""How near an utterance is to each word of the lexicon, by synthetic takes in the encoder's own terms."""
+"""How near an utterance is to each word of the lexicon, by synthetic takes in the encoder's own terms.
+
+The encoder's frames depend on the whole utterance. A word among others is about three times as far from
+itself said alone as another voice is. So there are two sets of references: lone words, and running ones.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -24,25 +28,39 @@ class Distances:
     decoy: float  # to the nearest decoys
 
 
+class _Set:
+    def __init__(self, arrays: Mapping[str, NDArray[Any]], name: str, words: list[str], decoys: list[str]):
+        frames, owners = unit(arrays[f"{name}.frames"].astype(np.float32)), arrays[f"{name}.words"]
+        self.templates = Templates(np.split(frames, np.cumsum(arrays[f"{name}.lengths"])[:-1]))
+        self._words = words
+        self._of_words = np.array([np.flatnonzero(owners == word) for word in words])
+        self._of_decoys = np.array([np.flatnonzero(owners == word) for word in decoys])
+
+    def by_word(self, distances: Floats) -> Distances:
+        words = np.sort(distances[self._of_words])[:, :_NEAREST_REFERENCES].mean(axis=1)
+        decoys = np.sort(distances[self._of_decoys].min(axis=1))
+        by_word = dict(zip(self._words, words.tolist(), strict=True))
+        return Distances(by_word, float(decoys[:_NEAREST_DECOYS].mean()))
+
+
 class References:
+    """Frames are compared after `project`."""
+
     def __init__(self, lexicon: Lexicon, arrays: Mapping[str, NDArray[Any]]) -> None:
-        self.project = Projection(arrays["mean"], arrays["matrix"].astype(np.float32))
+        self.project = Projection(arrays["mean"], arrays["matrix"])
         self.biases: dict[str, float] = dict(
             zip(arrays["values"].tolist(), arrays["biases"].tolist(), strict=True)
         )
-        frames, words = unit(arrays["frames"].astype(np.float32)), arrays["words"]
-        self._templates = Templates(np.split(frames, np.cumsum(arrays["lengths"])[:-1]))
-        self._words = [word for word in lexicon.words if word not in lexicon.decoys]
-        self._word_references = np.array([np.flatnonzero(words == word) for word in self._words])
-        self._decoy_references = np.array([np.flatnonzero(words == word) for word in lexicon.decoys])
+        self._lone = _Set(arrays, "lone", lexicon.lone, lexicon.decoys)
+        self._running = _Set(arrays, "running", lexicon.running + lexicon.decoys, lexicon.decoys)
 
     def compare(self, frames: Floats) -> tuple[Distances, Distances]:
-        """With each word as the whole utterance, and as a part of it. `frames` are projected."""
-        costs = self._templates.costs(frames)
-        return self._by_word(self._templates.as_whole(costs)), self._by_word(self._templates.as_part(costs))
+        """With each lone word as the whole utterance, and as a part of it."""
+        templates = self._lone.templates
+        costs = templates.costs(frames)
+        return self._lone.by_word(templates.as_whole(costs)), self._lone.by_word(templates.as_part(costs))
 
-    def _by_word(self, distances: Floats) -> Distances:
-        words = np.sort(distances[self._word_references])[:, :_NEAREST_REFERENCES].mean(axis=1)
-        decoys = np.sort(distances[self._decoy_references].min(axis=1))
-        by_word = dict(zip(self._words, words.tolist(), strict=True))
-        return Distances(by_word, float(decoys[:_NEAREST_DECOYS].mean()))
+    def look_inside(self, frames: Floats) -> Distances:
+        """With each running word and decoy, wherever in the utterance it fits best."""
+        templates = self._running.templates
+        return self._running.by_word(templates.as_part(templates.costs(frames)))

@@ -1,4 +1,4 @@
-"""Hears a sentence: a beam search through the grammar, one run of the decoder for each word."""
+"""Hears a sentence: a beam search through the grammar, about one run of the decoder for each word."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -6,20 +6,26 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ftd_voice.hearing.whisper.model.encoding import Encoding
-from ftd_voice.hearing.whisper.model.vocabulary import Tokens, Vocabulary
+from ftd_voice.hearing.whisper.model.vocabulary import Vocabulary
 from ftd_voice.hearing.whisper.search.references import Distances
-from ftd_voice.hearing.whisper.search.tree import Node, Prompt, Tree
+from ftd_voice.hearing.whisper.search.spellings import Branch
+from ftd_voice.hearing.whisper.search.tree import Node, Tree
 from ftd_voice.language.grammar import Grammar, Position
 from ftd_voice.language.hypothesis import Hypothesis
 
 # A path's score is its log probability, plus what its words gain by being nearer than the nearest decoys.
 _NEARNESS = 25.0  # per unit of distance
+_AS_NEAR_AS_DECOYS = 1.5  # the gain of such a word: the nearest of many decoys are near by chance
 # Talk seldom fits a long sentence by chance, so each letter earns an allowance on top.
 _ALLOWANCE = 0.7
-_FEWEST_LETTERS = 9  # so that a short word can pass when Whisper is sure of it
+_UNFINISHED_LETTERS = 4  # at most, for what means nothing yet: the grammar holds the beginning of most talk
+# Fillers and swearing fit anywhere, and would soak up whatever Whisper mishears. A word that is said again
+# costs as much and earns nothing, since Whisper gladly loops.
+_ASIDE_COST = 0.5
+_ASIDE_SHARE = 0.5  # of the allowance
+_LIBERTY_COST = 1.0  # for each word that a whole sentence has to pass over
+_FEWEST_LETTERS = 9  # so that a short sentence can pass when Whisper is sure of it
 _MARGIN_FRAMES = 24
 _LETTERS_PER_FRAME = 0.4  # nobody speaks faster, but Whisper may copy a sentence from its prompt
 # From there to log odds.
@@ -28,10 +34,12 @@ _CONSTANT = -1.3
 
 # How far behind the best score a path may be, and the nodes of one step. A long sentence has more words
 # at which to fall behind.
-_NARROW, _WIDE = (4.0, 12), (6.0, 20)
+_NARROW, _WIDE = (4.0, 10), (6.0, 14)
 _LONG_FRAMES = 90
-_HOPELESS = -8.0  # the score, allowance included, from which no sentence recovers
-_MAX_STEPS = 16
+_HOPELESS = -7.0  # the score, allowance included, from which no sentence recovers
+_MAX_STEPS = 24
+
+Gains = Mapping[str, float]
 
 
 class _Path(NamedTuple):
@@ -39,6 +47,8 @@ class _Path(NamedTuple):
     position: Position
     words: tuple[str, ...] = ()
     gain: float = 0.0
+    letters: float = 0.0  # that earn an allowance
+    inside: Branch | None = None  # a word that has been begun
     after_mark: bool = False
 
     @property
@@ -47,85 +57,98 @@ class _Path(NamedTuple):
 
 
 class _Step(NamedTuple):
-    hope: float  # the most that the score can come to
+    upper_bound: float  # of the score
     path: _Path
-    word: str | None  # None for a punctuation mark
-    tokens: Tokens
+    token: int
+    branch: Branch | None  # None for a punctuation mark
 
 
-class _Choices(NamedTuple):
-    """Every spelling of every word that may come next."""
+def word_gains(part: Distances) -> dict[str, float]:
+    """What each word with references adds to a score, for an utterance that holds it."""
+    return {word: _AS_NEAR_AS_DECOYS + _NEARNESS * (part.decoy - far) for word, far in part.words.items()}
 
-    words: list[tuple[str, Tokens]]
-    first_tokens: NDArray[np.intp]
+
+def to_log_odds(score: float) -> float:
+    return _SLOPE * score + _CONSTANT
 
 
 class SentenceHearer:
-    def __init__(self, grammar: Grammar, vocabulary: Vocabulary, prompt: Prompt) -> None:
-        self._grammar, self._vocabulary, self._prompt = grammar, vocabulary, prompt
+    def __init__(self, grammar: Grammar, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
         self._marks = [vocabulary.comma, *vocabulary.full_stops]
-        self._choices = lru_cache(maxsize=2048)(self._list_choices)
+        self._spellings = lru_cache(maxsize=4096)(
+            lambda word: [(word, tokens) for tokens in vocabulary.spellings(word, grammar.written(word))]
+        )
+        self._next_words = lru_cache(maxsize=128)(
+            lambda position: Branch(each for word in position.following for each in self._spellings(word))
+        )
 
-    def hear(self, sound: Encoding, part: Distances, start: Position) -> list[Hypothesis]:
-        """Sentences, and beginnings of sentences, that could be all that was said."""
-        gains = {word: _NEARNESS * (part.decoy - distance) for word, distance in part.words.items()}
-        room = _LETTERS_PER_FRAME * (len(sound.features) - _MARGIN_FRAMES)
-        beam, most_nodes = _WIDE if len(sound.features) > _LONG_FRAMES else _NARROW
-        tree = Tree(self._prompt, sound)
+    def hear(self, tree: Tree, frames: int, gains: Gains, start: Position) -> list[Hypothesis]:
+        """Sentences, beginnings of sentences and known table talk that could be all that was said."""
+        room = _LETTERS_PER_FRAME * (frames - _MARGIN_FRAMES)
+        beam, most_nodes = _WIDE if frames > _LONG_FRAMES else _NARROW
         paths, best_ended = [_Path(tree.root, start)], -np.inf
         ended: dict[tuple[tuple[str, ...], Position], list[float]] = defaultdict(list)
         for _ in range(_MAX_STEPS):
             tree.grow()
-            for path in (path for path in paths if path.words):
+            for path in (path for path in paths if path.words and not path.inside):
                 score = path.score + float(path.node.following[self._vocabulary.end])
-                ended[path.words, path.position].append(score + _allowance(path, room))
+                ended[path.words, path.position].append(score + _for_ending(path, room))
                 best_ended = max(best_ended, score)
-            steps = sorted(
-                (step for path in paths for step in self._steps(path, gains, room)), key=lambda s: -s.hope
-            )
-            least = max(best_ended, steps[0].hope if steps else 0) - beam
-            paths = [
-                _take(step, tree, gains)
-                for step in steps
-                if step.hope >= least and len(tree.new) < most_nodes
-            ]
+            steps = [step for path in paths for step in self._steps(path, gains, room, most_nodes)]
+            steps.sort(key=lambda step: -step.upper_bound)
+            least = max(best_ended, steps[0].upper_bound if steps else 0) - beam
+            paths = []
+            for step in steps:
+                if step.upper_bound >= least and len(tree.new) < most_nodes:
+                    paths += _take(step, tree, gains)
             if not paths:
                 break
-        odds = {key: _SLOPE * float(np.logaddexp.reduce(scores)) + _CONSTANT for key, scores in ended.items()}
-        return [Hypothesis(" ".join(words), at.intent, odds[words, at], opens=True) for words, at in odds]
-
-    def _steps(self, path: _Path, gains: Mapping[str, float], room: float) -> Iterator[_Step]:
-        least = _HOPELESS - _allowance(path, room)
-        choices = self._choices(path.position)
-        firsts = path.node.following[choices.first_tokens].tolist()
-        for (word, tokens), first in zip(choices.words, firsts, strict=True):
-            if (hope := path.score + first + gains.get(word, 0)) > least:
-                yield _Step(hope, path, word, tokens)
-        if path.words and not path.after_mark:
-            for mark in self._marks:
-                if (hope := path.score + float(path.node.following[mark])) > least:
-                    yield _Step(hope, path, None, (mark,))
-
-    def _list_choices(self, position: Position) -> _Choices:
-        words = [
-            (word, tokens)
-            for word in position.following
-            for tokens in self._vocabulary.spellings(word, self._grammar.written(word))
+        return [
+            Hypothesis(" ".join(words), at.intent, to_log_odds(np.logaddexp.reduce(scores)), not at.is_talk)
+            for (words, at), scores in ended.items()
         ]
-        words.sort(key=lambda choice: len(choice[1]))  # among equal first tokens, the short ones are likelier
-        return _Choices(words, np.array([tokens[0] for _, tokens in words], dtype=np.intp))
+
+    def _steps(self, path: _Path, gains: Gains, room: float, most: int) -> Iterator[_Step]:
+        least = _HOPELESS - _ALLOWANCE * min(path.letters, room)
+        here, following = path.inside or self._next_words(path.position), path.node.following
+        for token in here.first_tokens[np.argsort(-following[here.first_tokens])[:most]].tolist():
+            branch = here.after(token)
+            gain = max(_gain(path, word, gains) for word in branch.words)
+            if (bound := path.score + float(following[token]) + gain) > least:
+                yield _Step(bound, path, token, branch)
+        if path.words and not path.inside and not path.after_mark:
+            for mark in self._marks:
+                if (bound := path.score + float(following[mark])) > least:
+                    yield _Step(bound, path, mark, None)
 
 
-def _allowance(path: _Path, room: float) -> float:
-    letters = min(sum(map(len, path.words)), room)
-    is_short_sentence = len(path.words) == 1 and path.position.intent is not None
-    return _ALLOWANCE * (max(letters, _FEWEST_LETTERS) if is_short_sentence else letters)
+def _for_ending(path: _Path, room: float) -> float:
+    """What is added to the score of a path that ends here."""
+    letters = min(path.letters, room)
+    if not path.position.meanings:
+        return _ALLOWANCE * min(letters, _UNFINISHED_LETTERS)
+    liberties = min(liberties for parse, liberties in path.position.parses if parse.is_whole)
+    return _ALLOWANCE * max(letters, _FEWEST_LETTERS) - _LIBERTY_COST * liberties
 
 
-def _take(step: _Step, tree: Tree, gains: Mapping[str, float]) -> _Path:
-    path, node = step.path, tree.add(step.path.node, step.tokens)
-    if step.word is None:
-        return path._replace(node=node, after_mark=True)
-    # A reference matches one stretch of sound, however often its word is written.
-    gain = min(gains.get(step.word, 0), 0 if step.word in path.words else np.inf)
-    return _Path(node, path.position.following[step.word], (*path.words, step.word), path.gain + gain)
+def _gain(path: _Path, word: str, gains: Gains) -> float:
+    """A reference matches one stretch of sound, however often its word is written."""
+    if word in path.words:
+        return min(gains.get(word, 0), 0) - _ASIDE_COST
+    return gains.get(word, 0) - _ASIDE_COST * (word in path.position.asides)
+
+
+def _take(step: _Step, tree: Tree, gains: Gains) -> Iterator[_Path]:
+    path, branch = step.path, step.branch
+    if branch is None:
+        yield path._replace(node=tree.add(path.node, (step.token,)), after_mark=True)
+        return
+    node = tree.add(path.node, branch.tokens)
+    if len(branch.first_tokens):
+        yield path._replace(node=node, inside=branch)
+    for word in branch.ended:
+        share = 0 if word in path.words else _ASIDE_SHARE if word in path.position.asides else 1
+        letters = path.letters + share * len(word)
+        gain = path.gain + _gain(path, word, gains)
+        yield _Path(node, path.position.following[word], (*path.words, word), gain, letters)

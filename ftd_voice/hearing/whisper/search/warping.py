@@ -62,6 +62,11 @@ class Templates:
         return np.asarray((totals.min(axis=0) / lengths)[np.argsort(order)], dtype=np.float32)
 
 
+def with_margins(word: Floats) -> Floats:
+    """A reference for `as_part`, from the frames of a word alone."""
+    return np.pad(word, ((_CORE.start, -_CORE.stop), (0, 0)), mode="edge")
+
+
 def align(one: Floats, other: Floats) -> list[int]:
     """For each frame of `one`, the frame of `other` that says the same."""
     totals = np.full((len(one), len(other) + 2), _FAR)

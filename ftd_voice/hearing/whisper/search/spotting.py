@@ -1,0 +1,80 @@
+"""Spots a clear value at the edge of a short phrase that the grammar does not hold.
+
+The references name the value. The decoder then transcribes freely, and says whether the value opens the
+phrase and is followed by a break, or ends it. The rest of the phrase costs nothing.
+"""
+
+import numpy as np
+
+from ftd_voice.hearing.whisper.model.vocabulary import Tokens, Vocabulary
+from ftd_voice.hearing.whisper.search.sentences import Gains, to_log_odds
+from ftd_voice.hearing.whisper.search.tree import Node, Tree
+from ftd_voice.hearing.whisper.search.words import meaning
+from ftd_voice.language.grammar import Grammar, Position, spoken_words
+from ftd_voice.language.hypothesis import Hypothesis
+from ftd_voice.language.intents import Doubt, Kind
+
+_LEAST_GAIN = 0.5  # from the references, for a value to be looked for
+_MOST_TOKENS = 12  # before the value
+_UNLIKELY = -5.0  # the log probability of a first token below which a spelling is not followed up
+
+
+class Spotter:
+    def __init__(self, grammar: Grammar, vocabulary: Vocabulary) -> None:
+        self._grammar, self._vocabulary = grammar, vocabulary
+        self._breaks = [vocabulary.comma, *vocabulary.full_stops]
+        self._endings = [vocabulary.end, *vocabulary.full_stops]
+
+    def spot(self, tree: Tree, gains: Gains, start: Position) -> list[Hypothesis]:
+        """At most one hypothesis. `tree` has grown past its root."""
+        near = (word for word in sorted(gains, key=lambda word: -gains[word]) if gains[word] >= _LEAST_GAIN)
+        if (value := next((word for word in near if _is_value(word, start)), None)) is None:
+            return []
+        placings = self._placings(tree, self._vocabulary.spellings(value, self._grammar.written(value)))
+        before = max(placings, key=lambda tokens: placings[tokens], default=None)
+        if before is None or _ends_as_talk([*spoken_words(self._vocabulary.decode(before)), value], start):
+            return []
+        log_odds = to_log_odds(placings[before] + gains[value])
+        return [Hypothesis(value, meaning(value, start), log_odds, spotted=True)]
+
+    def _placings(self, tree: Tree, spellings: list[Tokens]) -> dict[Tokens, float]:
+        """For beginnings of the greedy transcript, the log probability that the value and an edge follow."""
+        node, said = tree.root, ()
+        leaves: dict[Tokens, tuple[Node, list[Node]]] = {}
+        for _ in range(_MOST_TOKENS + 1):
+            if likely := [tokens for tokens in spellings if node.following[tokens[0]] > _UNLIKELY]:
+                leaves[said] = node, [tree.add(node, tokens) for tokens in likely]
+            if (token := int(node.following.argmax())) >= self._vocabulary.end:
+                break
+            node, said = tree.add(node, (token,)), (*said, token)
+            tree.grow()
+        tree.grow()
+        return {
+            before: float(
+                np.logaddexp.reduce(
+                    [
+                        leaf.log_prob + leaf.following[self._endings if before else self._breaks]
+                        for leaf in ends
+                    ],
+                    axis=None,
+                )
+                - node.log_prob
+            )
+            for before, (node, ends) in leaves.items()
+        }
+
+
+def _is_value(word: str, start: Position) -> bool:
+    intent = meaning(word, start)
+    return intent is not None and intent.kind is Kind.GUESS and intent.doubt is not Doubt.EVERYDAY
+
+
+def _ends_as_talk(words: list[str], start: Position) -> bool:
+    """Whether the last words are a phrase that the grammar knows as table talk."""
+    for first in range(len(words) - 1):
+        position: Position | None = start
+        for word in words[first:]:
+            position = position and position.following.get(word)
+        if position and position.is_talk:
+            return True
+    return False
