@@ -1,6 +1,6 @@
 """Hears a single word: references pick a few candidates, and in doubt the decoder scores those.
 
-No piece of evidence depends on which word it is, so a word that nobody has recorded is treated like any other.
+No weight belongs to a single word, so one that nobody has recorded is treated like any other.
 """
 
 import math
