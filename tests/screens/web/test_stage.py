@@ -139,6 +139,9 @@ def test_any_table_fits_every_screen(serve, visit, names):
         boxes = sorted((label.bounding_box() for label in labels.all()), key=lambda box: box["y"])
         assert len(boxes) > 3
         assert all(above["y"] + above["height"] <= below["y"] for above, below in pairwise(boxes))
+    for page in (wide[0], phone):
+        press(page, "Nyt spil")
+        expect(page.get_by_role("button", name="Start spillet")).to_be_in_viewport(ratio=1)
 
 
 def test_the_tv_view_has_no_buttons_and_shows_the_code_while_people_gather(serve, visit):

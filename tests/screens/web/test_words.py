@@ -3,8 +3,12 @@ from pathlib import Path
 
 import pytest
 
+from ftd_voice.game.events import Outcome
+from ftd_voice.game.manner import Pace, Style
+from ftd_voice.game.rules import Preset
 from ftd_voice.language.catalog import languages, read_part
 from ftd_voice.screens import web
+from ftd_voice.screens.screen import EarState
 
 CODES = [language.code for language in languages()]
 
@@ -28,4 +32,10 @@ def test_every_word_that_is_asked_for_by_name_exists():
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     asked = set(re.findall(r'(?:data-word=|data-label=|\bword\(|Declined\(|word"?: )"(\w+)"', source))
     assert len(asked) > 40
+    assert asked <= set(read_part("en", "page"))
+
+
+def test_every_word_that_is_asked_for_by_a_value_exists():
+    kinds = {"style": Style, "pace": Pace, "ear": EarState, "outcome": Outcome, "preset": Preset}
+    asked = {f"{prefix}_{value}" for prefix, values in kinds.items() for value in values}
     assert asked <= set(read_part("en", "page"))

@@ -25,7 +25,7 @@ function answerKinds(game, result) {
     case "new_game":
       return result ? [] : ["rematch", "new_game"];
     default:
-      return [];
+      return game.holding ? ["resume"] : [];
   }
 }
 

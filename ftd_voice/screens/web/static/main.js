@@ -10,7 +10,7 @@ import { showMenu } from "./menu.js";
 import { followResult } from "./result.js";
 import { followSeat, me, showSeat } from "./seat.js";
 import { showSeats } from "./seats.js";
-import { buildSetup, setupAskedFor, showSetup } from "./setup.js";
+import { ageDraft, buildSetup, setupAskedFor, showSetup } from "./setup.js";
 import { closeSheet } from "./sheets.js";
 import { showStage } from "./stage.js";
 import { showStandings } from "./standings.js";
@@ -62,6 +62,7 @@ function draw() {
   const result = followResult(state, draw);
   showLayout(chooseLayout(result));
   leaveFormerGame();
+  ageDraft(state, layout === "form");
   if (layout === "form") speak(...showSetup(state));
   else speak(state.language, Boolean(state.game?.rules.points));
   showHeader(state, online);

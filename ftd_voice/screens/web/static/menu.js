@@ -43,11 +43,11 @@ export function showMenu(state) {
   setCap.elements.cap.placeholder = game.next_rules.cap ?? "";
   setText(setCap.querySelector("span"), word(game.over ? "cap_next" : "cap_note"));
   showPlayer(game);
-  if (menu.open && document.activeElement === document.body) menu.querySelector(".close").focus();
+  if (menu.open && document.activeElement === document.body) menu.querySelector(".close").focus({ preventScroll: true });
 }
 
 function showManner() {
-  for (const [name, value] of Object.entries(game.manner)) manner.querySelector(`[name=${name}][value=${value}]`).checked = true;
+  for (const radio of manner.querySelectorAll("input")) radio.checked = game.manner[radio.name] === radio.value;
 }
 
 export function openMenu() {

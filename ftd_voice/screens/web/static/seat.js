@@ -37,9 +37,8 @@ function seated({ name }) {
   closeSheet(sheet);
 }
 
-function take(name) {
-  send({ type: "seat", phone, name });
-  seated({ name });
+async function take(name) {
+  if (!(await send({ type: "seat", phone, name }))) seated({ name });
 }
 
 function nameButton(name, taken) {

@@ -4,7 +4,7 @@ import { byId, choice, described, element, setText } from "./dom.js";
 import { admit, dismiss, fillSeats, limitSeats, readSeats } from "./seats.js";
 import { closeSheets, confirmed } from "./sheets.js";
 import { remembered } from "./storage.js";
-import { ask, explained, onSubmit } from "./taps.js";
+import { ask, explained, onSubmit, rest } from "./taps.js";
 import { word } from "./words.js";
 
 const VALUES = ["language", "preset", "first_sips", "second_sips", "misses", "cap", "style", "pace"];
@@ -16,12 +16,14 @@ const TYPING_MS = 400;
 const form = byId("setup");
 const fields = form.elements;
 const draft = remembered("sessionStorage", "draft");
+let typed = draft.get();
 let catalogue;
 let state;
 let changed;
 let presetChosen = false; // until then, the preset follows the language
 let filledFrom;
 let admitted = []; // the names that phones had taken when the form last looked
+let sent = false;
 let typing;
 
 /** Builds the choices from what the program offers. `onChange` is called when the form opens, closes or is edited. */
@@ -82,15 +84,13 @@ function checkNames(listed) {
   }, TYPING_MS);
 }
 
-/** Starts from the game or the program's offer, unless something has been typed for this very game. */
-function fill({ language, game, offer, names, starts }) {
+/** Starts from the game or the program's offer, unless something has been typed. */
+function fill({ language, game, offer, names }) {
   const usual = catalogue.presets[catalogue.languages[language].preset];
   const rules = game?.next_rules ?? offer?.rules ?? usual;
   const manner = game?.manner ?? offer?.manner ?? catalogue.manner;
   const players = game?.players ?? names;
-  const purpose = JSON.stringify([language, starts, offer]);
-  const typed = draft.get()?.purpose === purpose ? draft.get() : null;
-  const source = typed ? purpose : JSON.stringify([purpose, players, rules, manner]);
+  const source = typed ? "typed" : JSON.stringify([language, players, rules, manner]);
   if (source === filledFrom) return;
   filledFrom = source;
   const seats = players.map((name) => ({ name, dry: rules.dry.includes(name) }));
@@ -104,8 +104,16 @@ function fill({ language, game, offer, names, starts }) {
 }
 
 function keepDraft() {
-  filledFrom = JSON.stringify([state.language, state.starts, state.offer]);
-  draft.set({ purpose: filledFrom, entries: entries(), presetChosen, admitted });
+  filledFrom = "typed";
+  typed = { starts: state.starts, entries: entries(), presetChosen, admitted };
+  draft.set(typed);
+}
+
+/** What was typed goes when a game starts, unless someone else starts it while this form is `open`. */
+export function ageDraft({ starts }, open) {
+  if (!typed || typed.starts === starts || (open && !sent)) return;
+  [typed, sent] = [null, false];
+  draft.set(null);
 }
 
 const phoneNames = () => state.seats.map((seat) => seat.name).filter(Boolean);
@@ -116,7 +124,7 @@ function followPhones() {
   dismiss(admitted.filter((name) => !state.names.includes(name)));
   admit(names.filter((name) => !admitted.includes(name)));
   admitted = names;
-  if (draft.get()?.purpose === filledFrom) keepDraft();
+  if (typed) keepDraft();
 }
 
 /** The form is a step in the browser's history, so that Back closes it and does not leave the game. */
@@ -174,6 +182,7 @@ addEventListener("popstate", () => {
   byId("news").focus({ preventScroll: true });
 });
 onSubmit(form, message, () => {
-  draft.set(null);
+  sent = Boolean(typed); // the game may take seconds to start, or fail to
+  rest(form);
   close();
 });

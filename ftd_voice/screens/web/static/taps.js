@@ -66,12 +66,13 @@ export function explained(refusal) {
   return seat ? `${word("seat", { n: seat })}: ${why}` : why;
 }
 
-/** Sends what a button means. If that comes to nothing, the page says so for a moment. */
+/** As `ask`, for a button: if it comes to nothing, the page says so for a moment. */
 export async function send(message) {
   const refusal = await ask(message);
   clearTimeout(refusalTimer);
   showText(byId("refusal"), refusal ? word("not_played") : "");
   refusalTimer = setTimeout(() => showText(byId("refusal"), ""), REFUSAL_MS);
+  return refusal;
 }
 
 export const tap = (intent) => send({ type: "tap", ...intent });
