@@ -45,9 +45,7 @@ class Hearing:
         if recognizer.fingerprint is None:
             return recognizer
         try:
-            examples = load_voices(
-                language, recognizer.fingerprint, getattr(recognizer, "feature_width", None)
-            )
+            examples = load_voices(language, recognizer.fingerprint, recognizer.feature_width)
         except Unreadable as problem:
             warn(tr("Taught voices are not used: {problem}", problem=problem))
             return recognizer

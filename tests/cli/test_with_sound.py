@@ -1,5 +1,6 @@
 """The commands that hear, with the real model. The speech is synthetic: it shows the path, not accuracy."""
 
+import re
 import socket
 
 import numpy as np
@@ -9,7 +10,7 @@ import soundfile
 from ftd_voice.cli.lesson import lesson_lines
 from ftd_voice.sound import HEARING_RATE
 from tests.cli.typed_game import PLAYERS, fields, only
-from tests.command import complaint, json_lines, run
+from tests.command import call, complaint, json_lines, run
 from tests.end_to_end.player import synthetic
 
 pytestmark = pytest.mark.model
@@ -17,7 +18,7 @@ pytestmark = pytest.mark.model
 
 @pytest.fixture(scope="module", autouse=True)
 def _models():
-    done = run("setup", "--lang", "no")
+    done = call("setup", "--lang", "no")
     assert done.returncode == 0, done.stderr
     assert "Klart: Norsk" in done.stdout
 
@@ -35,12 +36,14 @@ def recording(tmp_path):
 
 def play_from(file, *options, **how):
     files = ["--audio-in", file, "--audio-out", file.with_name("dealer.wav")]
-    return run("--json", "--lang", "no", "--players", PLAYERS, *files, *options, **how)
+    return (run if "env" in how else call)(
+        "--json", "--lang", "no", "--players", PLAYERS, *files, *options, **how
+    )
 
 
 def test_hear_takes_each_file_alone(recording, home):
     two, silent = recording("two.wav", "dame", "sju"), recording("silent.flac")
-    lines = json_lines(run("hear", "--lang", "no", two, silent, two))
+    lines = json_lines(call("hear", "--lang", "no", two, silent, two))
 
     assert [fields(line, "file", "intent", "rank") for line in lines] == [
         (str(two), "guess", 12),
@@ -73,7 +76,7 @@ def test_piped_lines_are_all_played_beside_a_short_file(recording):
 
 
 def test_taught_voices_are_kept_used_and_forgotten(recording, home):
-    done = run("teach", "--lang", "no", "--audio-in", recording("lesson.wav", *lesson_lines("no")))
+    done = call("teach", "--lang", "no", "--audio-in", recording("lesson.wav", *lesson_lines("no")))
     assert done.returncode == 0, done.stderr
     assert 'Si "dame" ... hørt riktig' in done.stdout
     assert "av 16. Lært: 16." in done.stdout
@@ -82,17 +85,19 @@ def test_taught_voices_are_kept_used_and_forgotten(recording, home):
     assert only("reveal", json_lines(play_from(guess, "--deck", "Q")))
 
     (kept,) = (home / "voices").glob("*.json")
-    kept.write_text("damaged")
-    done = play_from(guess, "--deck", "Q")
-    assert only("reveal", json_lines(done))
-    assert str(kept) in done.stderr
+    narrow = re.sub(r'"shape":\[(\d+),768\]', lambda m: f'"shape":[{2 * int(m[1])},384]', kept.read_text())
+    for spoiled in (narrow, "damaged"):
+        kept.write_text(spoiled)
+        done = play_from(guess, "--deck", "Q")
+        assert only("reveal", json_lines(done))
+        assert str(kept) in done.stderr
 
-    assert "deleted" in run("teach", "--forget").stdout
+    assert "deleted" in call("teach", "--forget").stdout
     assert not (home / "voices").exists()
 
 
 def test_a_silent_lesson_keeps_nothing(recording, home):
-    done = run("teach", "--lang", "no", "--audio-in", recording("silent.wav"))
+    done = call("teach", "--lang", "no", "--audio-in", recording("silent.wav"))
     assert done.returncode == 1
     assert "could be learned" in done.stderr
     assert not any(home.iterdir())
