@@ -10,9 +10,7 @@ from hypothesis import settings
 
 from ftd_voice.child import child_environment  # any import of the package also turns telemetry off
 from ftd_voice.translation import set_table_language
-
-settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
-settings.load_profile("repeatable")
+from tests.sampling import FULL, QUICK
 
 NEEDS = ("model", "browser", "sound_card")
 IMPLIED_BY_FIXTURE = {"browser": "browser", "sound_server": "sound_card"}
@@ -23,9 +21,12 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    """--quick has no models and a hub that refuses, so that a test which lacks its `model` mark fails."""
+    count = QUICK if config.getoption("quick") else FULL
+    settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=count)
+    settings.load_profile("seeded")
     os.environ.update(child_environment())
     if config.getoption("quick"):
+        # No models and a hub that refuses, so that a test which lacks its `model` mark fails.
         models, hub = tempfile.TemporaryDirectory(), socket.socket()
         config.add_cleanup(models.cleanup)
         config.add_cleanup(hub.close)
