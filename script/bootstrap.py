@@ -203,6 +203,7 @@ def test(arguments: list[str]) -> int:
 
 def main() -> int:
     os.environ["PYTHONPATH"] = str(ROOT)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # uv compiles nothing, so each start would do it anew
     try:
         return {"run": run, "test": test}[sys.argv[1]](sys.argv[2:])
     except SetupError as error:

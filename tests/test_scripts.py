@@ -52,7 +52,7 @@ def checkout(tmp_path):
     (tmp_path / "wheels").mkdir()
     (tmp_path / "uv.toml").write_text(f"no-index = true\nfind-links = ['{tmp_path / 'wheels'}']\n")
     for version in (1, 2):
-        publish(folder, "library", version, {"library.py": f"VERSION = {version}"})
+        publish(folder, "library", version, {"library/__init__.py": f"VERSION = {version}"})
     # The scripts get a PATH of their own, so that they meet no other Python, uv or package manager.
     (tmp_path / "bin").mkdir()
     for name in ("basename", "dirname", "readlink", "realpath", "rm", "tail"):
@@ -70,7 +70,6 @@ def script(checkout, name, *arguments, **variables):
         "UV_CONFIG_FILE": str(around / "uv.toml"),
         "UV_PYTHON_DOWNLOADS": "never",
         "PIP_CONFIG_FILE": os.devnull,
-        "PYTHONDONTWRITEBYTECODE": "1",  # both versions of the library have one size and time
         "PIP_NO_INDEX": "1",
         "PIP_FIND_LINKS": str(around / "wheels"),
     }
