@@ -65,7 +65,6 @@ def test_a_translation_has_the_slots_and_the_options_of_its_message(code):
         assert (slots(translated), options(translated)) == (slots(english), options(english)), english
 
 
-@pytest.mark.xfail(reason="some areas are still in English only")
 def test_no_error_or_notice_goes_untranslated():
     bare = [place for place, name, node in calls() if name in TELLERS and any(map(has_words, node.args))]
     assert " ".join(bare) == ""

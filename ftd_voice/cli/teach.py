@@ -10,6 +10,7 @@ from ftd_voice.cli.options import AudioIn, Engine, EngineName, Lang, Mic, Model
 from ftd_voice.errors import UserError
 from ftd_voice.notify import notify
 from ftd_voice.storage.settings import load_settings
+from ftd_voice.translation import tr
 
 
 def teach(
@@ -26,10 +27,10 @@ def teach(
     from ftd_voice.storage.voices import add_voices, forget_voices, load_voices
 
     if forget:
-        print("The taught voices are deleted." if forget_voices() else "No voices have been taught.")
+        print(tr("The taught voices are deleted.") if forget_voices() else tr("No voices have been taught."))
         return
     if engine is not EngineName.WHISPER:
-        raise UserError(f"The {engine} engine cannot learn voices. Leave out --engine.")
+        raise UserError(tr("The {engine} engine cannot learn voices. Leave out --engine.", engine=engine))
 
     from ftd_voice.audio.wiring import Wiring
     from ftd_voice.cli.lesson import Lesson
@@ -41,7 +42,8 @@ def teach(
     wiring.check_input()
     recognizer = Hearing(engine, model).load_taught(language, notify)
     assert recognizer.fingerprint is not None
-    load_voices(language, recognizer.fingerprint)  # A file that cannot be added to shows before the lesson.
+    # A file that cannot be added to shows before the lesson.
+    load_voices(language, recognizer.fingerprint, recognizer.feature_width)
     lesson = Lesson(language, second_tries=audio_in is None)
     try:
         with closing(wiring.listen()) as blocks:
@@ -51,4 +53,4 @@ def teach(
             add_voices(language, recognizer.fingerprint, lesson.examples)
             print(f"\n{lesson.summary()}")
     if not lesson.examples:
-        raise UserError("Nothing could be learned. Say each line on its own, with a pause after it.")
+        raise UserError(tr("Nothing could be learned. Say each line on its own, with a pause after it."))

@@ -99,7 +99,7 @@ def test_taught_voices_are_kept_used_and_forgotten(recording, home):
 def test_a_silent_lesson_keeps_nothing(recording, home):
     done = call("teach", "--lang", "no", "--audio-in", recording("silent.wav"))
     assert done.returncode == 1
-    assert "could be learned" in done.stderr
+    assert "Ingenting kunne læres" in done.stderr
     assert not any(home.iterdir())
 
 

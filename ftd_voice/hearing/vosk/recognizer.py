@@ -13,6 +13,7 @@ from ftd_voice.language.grammar import Grammar, load_grammar, spoken_words
 from ftd_voice.language.intents import Awaiting, Expectation, Intent
 from ftd_voice.notify import notify
 from ftd_voice.sound import Samples
+from ftd_voice.translation import tr
 
 _WORDS_NAMED = 8  # in a message
 
@@ -39,7 +40,10 @@ class VoskRecognizer:
         self._stream: Stream | None = None
         if unknown := cover(grammar.outline(Expectation()), self._knows).unknown_words:
             notify(
-                f"The Vosk model does not know {_some(sorted(unknown))}. Sentences with them must be typed."
+                tr(
+                    "The Vosk model does not know {words}. Sentences with them must be typed.",
+                    words=_some(sorted(unknown)),
+                )
             )
 
     def follow(self, samples: Samples, expectation: Expectation) -> None:
@@ -79,15 +83,26 @@ def _check_words(model: Model, language: Language, grammar: Grammar, wake_word: 
     """Vosk drops a word that it does not know without telling, and a card could then never be guessed."""
     if missing := [words[0] for words in grammar.value_words.values() if not any(map(model.knows, words))]:
         raise UserError(
-            f"The Vosk model in {model.folder} does not know {_some(missing)}. "
-            f"Give --model a model for {language.english_name}, or change --lang."
+            tr(
+                "The Vosk model in {folder} does not know {words}. "
+                "Give --model a model for {language}, or change --lang.",
+                folder=model.folder,
+                words=_some(missing),
+                language=language.english_name,
+            )
         )
     if not all(map(model.knows, spoken_words(wake_word or ""))):
-        raise UserError(f"The Vosk model does not know the wake word {wake_word!r}. Leave out --wake-word.")
+        raise UserError(
+            tr("The Vosk model does not know the wake word {word!r}. Leave out --wake-word.", word=wake_word)
+        )
     if model.unknown_word is None:
-        notify("The Vosk model has no word for unknown speech, so talk is more often taken for a guess.")
+        notify(tr("The Vosk model has no word for unknown speech, so talk is more often taken for a guess."))
 
 
 def _some(words: list[str]) -> str:
     named = ", ".join(map(repr, words[:_WORDS_NAMED]))
-    return f"{named} and {len(words) - _WORDS_NAMED} more" if len(words) > _WORDS_NAMED else named
+    return (
+        tr("{words} and {count} more", words=named, count=len(words) - _WORDS_NAMED)
+        if len(words) > _WORDS_NAMED
+        else named
+    )

@@ -46,3 +46,11 @@
   "Henter {name} ({size} MB). Det sker kun én gang."
 "Downloading {name}. This happens once.":
   "Henter {name}. Det sker kun én gang."
+"The taught voices are deleted.":
+  "De indlærte stemmer er slettet."
+"No voices have been taught.":
+  "Ingen stemmer er indlært."
+"The {engine} engine cannot learn voices. Leave out --engine.":
+  "Motoren {engine} kan ikke lære stemmer. Udelad --engine."
+"Nothing could be learned. Say each line on its own, with a pause after it.":
+  "Intet kunne læres. Sig hver linje for sig, med en pause efter."

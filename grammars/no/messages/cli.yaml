@@ -46,3 +46,11 @@
   "Laster ned {name} ({size} MB). Det skjer bare én gang."
 "Downloading {name}. This happens once.":
   "Laster ned {name}. Det skjer bare én gang."
+"The taught voices are deleted.":
+  "De innlærte stemmene er slettet."
+"No voices have been taught.":
+  "Ingen stemmer er lært inn."
+"The {engine} engine cannot learn voices. Leave out --engine.":
+  "Motoren {engine} kan ikke lære stemmer. Sløyf --engine."
+"Nothing could be learned. Say each line on its own, with a pause after it.":
+  "Ingenting kunne læres. Si hver linje for seg, med en pause etter."
