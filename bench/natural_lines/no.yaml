@@ -1,57 +1,45 @@
-# Lines that the grammar was not made from, under their meaning, separated by " / ". Model-written and model-labelled.
-guess 1: jeg går all in på ess / ess, hvorfor ikke / æ trur det e et ess
-guess 2: tja, en toer da / to er tallet / shit, to
-guess 3: da blir det en treer på meg / Per sier tre / okei, lavere, da prøver vi tre
-guess 4: fire fire fire / jeg kjenner at det er en firer / kan æ få en firar
-guess 5: jeg holder en knapp på fem / satan, fem da / vi sier fem og ferdig med det
-guess 6: seks, Ola / herregud, jeg aner ikke, seks / e trur det e en sekser
-guess 7: midt på, sju / jeg kjører den klassiske sjueren / sju som vanlig / sjuuuu
-guess 8: jeg tror faen meg det er en åtter / åtte, garantert / eight
-guess 9: nei vent, ni / hva om jeg sier ni / da må det vel bli ni da
-guess 10: jeg slenger ut en tier / tio / tier takk
-guess 11: knekt for pokker / eg gjette på knekt / få en knekt
-guess 12: det lukter dame lang vei / Kari går for dame / dame dame
-guess 13: fy faen, konge / jeg drar til med konge / king
-count_left 2: fins det flere toere?
-count_left 6: hvor mange seksere ligger igjen i bunken?
-count_left 12: Ola, hvor mange damer er det igjen?
-count_left 13: e det nån konga igjen?
-count_left 9: er nierne tomme?
-count_used 7: hvor mange sjuere har vi sett til nå?
-count_used 1: har esset vært ute?
-count_used 5: har det gått noen femmere?
-cards_left: hvor langt er vi kommet? / er det mange kort igjen? / hvor mye er det igjen nå?
-count_range: hvor mange er igjen under åtte? / hva er igjen over ti? / er det noe igjen over knekt?
-overview: hva har gått? / hva ligger igjen i bunken? / kan du ramse opp hva som er igjen?
-advice: hva ville du tatt? / har du et tips til meg? / hva er smartest nå?
-repeat: hæ, hva? / var det over? / sa du under? / kan du ta det en gang til? / hører du meg? / over eller under sa du?
-last_turn: hvem må drikke? / hvor mange må jeg ta? / hva var forrige kort? / hvor mye skal Per drikke? / er det jeg som drikker?
-whose_turn: er det meg nå? / hvem er det som står for tur? / kem e det sin tur?
-who_deals: hvem er det som sitter med stokken? / er Ola fortsatt dealer?
-score: hvem har drukket mest i kveld? / hvor mange slurker har Per? / hvordan ligger vi an? / hvem taper?
-streak: når bytter vi dealer? / hvor mange bom har vi nå? / hvor mange bom trenger jeg?
-rules: teller ess som én? / hva var reglene igjen? / er ess over konge?
-help: hva kan du egentlig?
-correct 6: nei nei, jeg sa seks / ikke fire, seks
-correct 10: ti sa jeg
-undo: det var ikke meningen / jeg har ikke gjettet ennå / ta den tilbake
-pause: vent nå litt / to sek, pause / kan vi ta fem minutter pause? / hold an
-resume: da kjører vi igjen / ok, videre / alle er tilbake, fortsett
-skip: Per er ute og røyker / hopp over meg / Kari står over denne
-leave: Per må dra / Kari er ferdig for i kveld
-join: Kari er tilbake / Jonas vil også være med
-hand_deck: la Per være dealer / Kari tar over stokken
-louder: litt høyere lyd / jeg hører deg ikke, skru opp
-quieter: ikke så høyt
-slower: ikke så fort / litt saktere
-faster: få opp farta
-variant: vi spiller om poeng / kan vi ha snill dealer?
-rematch: vi tar en omkamp
-new_game: stokk om og start på nytt
-quit: nå gir vi oss / det holder for i kveld
-"yes": ja det stemmer / jepp jepp
-"no": nei for faen / nei, feil
-none: >-
-  jeg burde sagt åtte / hun har tre unger / kan du sende meg to / det var nesten ni / du må drikke fire / skål
-  for kongen / vi drar om ti / han tok sju i går / hvem har tatt ølen min / ikke si konge / jeg hater damer /
-  seks slurker, haha / sett på noe musikk / alltid sju med deg
+# Lines under their meaning, separated by " / ". Model-written and model-labelled, without sight of the grammar.
+guess 1: det må jo være ess / esset
+guess 2: jeg satser på en toer
+guess 3: hmm, tre tror jeg / da blir det treer
+guess 4: fire, tenker jeg
+guess 5: jeg holder en knapp på fem / greit, fem da
+guess 6: kan det være en sekser? / seks takk
+guess 7: jeg tar den trygge, sju / sjuer
+guess 8: det lukter åtte / eg tippe på åtte
+guess 9: la oss si ni / ni, helt sikkert
+guess 10: åh, vanskelig, ti / jeg gjetter på tieren
+guess 11: knekt for faen / jeg vil si knekt
+guess 12: dame, vær så snill / jeg går all in på dame
+guess 13: kongen sjøl / shit, ok, konge
+count_left 7: hvor mange sjuere har vi igjen? / er det flere sjuere?
+count_left 13: fins det fortsatt konger i stokken?
+count_left 2: åssen ligger det an med toere?
+count_used 12: hvor mange damer ligger på bordet? / hvor mange damer er brukt?
+count_used 5: har det vært noen femmere?
+count_range: hvor mange er det under åtte? / hvor mange kort er høyere enn ni?
+cards_left: hvor mye er igjen av stokken? / åssen mange kort har du igjen?
+overview: hvilke kort er igjen?
+advice: hva ville du tatt? / hva er lurest?
+whose_turn: er det meg nå? / hvem skal gjette?
+who_deals: hvem har stokken?
+score: hvem har drukket mest? / hvor mye har Per drukket?
+streak: hvor mange feil har vi nå?
+last_turn: hvor mye skulle jeg drikke? / hva var forrige kort?
+repeat: hæ, hva sa du nå? / kan du gjenta det?
+rules: hva skjer hvis jeg treffer på første?
+correct 6: nei nei, jeg sa seks
+undo: ta det tilbake / stryk det siste
+pause: ta en pause / stopp litt
+resume: nå er vi klare igjen
+skip: Per står over
+leave: Ola må dra
+join: Lotte vil være med
+hand_deck: gi stokken til Kari
+louder: skru opp lyden
+slower: ikke så fort
+faster: snakk litt fortere
+quit: nå gir vi oss
+"yes": ja det stemmer
+"no": nei det var feil
+none: jeg har drukket seks øl / han er jo helt konge / bussen går ti over / hun dama der borte / jeg skulle tatt ni / har du en femmer å låne meg? / hvem tok ølen min? / vi bestiller to pizzaer

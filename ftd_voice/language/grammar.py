@@ -90,7 +90,8 @@ def _start(
 def _network(grammar: Grammar, players: tuple[str, ...], is_outline: bool) -> _Network:
     templates = grammar.sentences
     names = {" ".join(words): Slots(name=name) for name in players if (words := spoken_words(name))}
-    suffixed = {name + templates.name_suffix: slots for name, slots in names.items()}
+    suffix = templates.name_suffix
+    suffixed = {name.removesuffix(suffix) + suffix: slots for name, slots in names.items()}
     people = {"player": names, "name": names, "player_s": suffixed}
     lists = {**grammar.values.spoken_lists(), **people}
     if is_outline:

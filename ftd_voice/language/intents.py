@@ -53,6 +53,7 @@ class Doubt(StrEnum):
 
     EVERYDAY = auto()  # a bare "en" or "one"
     CHEER = auto()  # a bare "konge", which is also what people shout at a result
+    AMID_TALK = auto()  # typed beside words that mean nothing to the dealer: "five, touch wood"
 
 
 class Detail(StrEnum):

@@ -34,7 +34,7 @@ class Templates:
     def __init__(self, code: str) -> None:
         content = read_part(code, "sentences")
         parts = [content, *(read_part(code, part) for part in content.get("include", ()))]
-        self.phrasings = tuple(_phrasing(entry) for part in parts for entry in part.get("intents", ()))
+        self.phrasings = tuple(_phrasing(entry, part) for part in parts for entry in part.get("intents", ()))
         self.rules = {name: either(rule) for part in parts for name, rule in part.get("rules", {}).items()}
         self.asides = _phrases(content.get("asides", ""))
         self.openers = _phrases(content.get("openers", ""))
@@ -56,13 +56,15 @@ def either(templates: str | Iterable[str]) -> str:
     return templates if isinstance(templates, str) else "|".join(templates)
 
 
-def _phrasing(entry: Mapping[str, Any]) -> Phrasing:
+def _phrasing(entry: Mapping[str, Any], part: Mapping[str, Any]) -> Phrasing:
+    """`part` is its file, whose own `among` loosens all its sentences but the everyday ones."""
+    sentences, shared = tuple(entry.get("sentences", ())), "" if "doubt" in entry else part.get("among", "")
     return Phrasing(
         intent=None if entry["intent"] == _TALK else _intent(entry),
         awaiting=frozenset(map(Awaiting, entry.get("awaiting", ()))),
-        sentences=tuple(entry.get("sentences", ())),
-        keywords=tuple(entry.get("keywords", ())),
-        among=frozenset(entry.get("among", "").split()),
+        sentences=sentences,
+        keywords=(*entry.get("keywords", ()), *(sentences if shared else ())),
+        among=frozenset(entry.get("among", "").split() + shared.split()),
         unmistakable=entry.get("unmistakable") == "true",
     )
 

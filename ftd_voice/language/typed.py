@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from ftd_voice.language.catalog import read_part
 from ftd_voice.language.grammar import Grammar
 from ftd_voice.language.graph import NO_SLOTS, Graph, Slots
-from ftd_voice.language.intents import Expectation, Intent, Kind
+from ftd_voice.language.intents import Doubt, Expectation, Intent, Kind
 from ftd_voice.language.parses import Parse, meanings, routes
-from ftd_voice.language.spelling import Fit, Speller, Token, tidy, tokens
+from ftd_voice.language.spelling import Fit, Speller, Token, fold, tidy, tokens
 from ftd_voice.language.typed_names import PLACES, PLAYER, NameReader
 
 MAX_LINE_LENGTH = 200
@@ -19,6 +20,7 @@ MAX_LINE_LENGTH = 200
 _WORDS_IN_LINE = 25
 _WORDS_PER_TYPO = 4
 _WORDS_IN_A_PHRASE = 3  # enough for the words to vouch for each other
+_WORDS_OF_TALK = 6
 _CLAUSE_END = re.compile(r"[,.!?;…](?!\d)")
 _VALUES = (Kind.GUESS, Kind.CORRECT)
 
@@ -50,22 +52,39 @@ def parse(grammar: Grammar, text: str, expectation: Expectation) -> Intent | Non
 def _agreed(clauses: list["_Line"], *, asks: bool) -> Intent | None:
     """The one thing that several clauses ask for, as in "you misheard me, go back".
 
-    Only an unmistakable phrase may have talk beside it, but not a lone word: that is likely a friend's
-    name. A guess beside a question is an answer to it: "how old is she? I guess twelve".
+    An unmistakable phrase may have any talk beside it. A shorter one may have a few words, and so may a value
+    if they name no other subject; it is then in doubt. With a name beside it, it is said to that friend.
+    A value in a line that `asks` answers the question: "how old is she? I guess twelve".
     """
-    meant = [each for each in clauses if each.intent and each.intent.kind is not Kind.YES]
-    if len({each.intent for each in meant}) != 1:
+    meant = [each for each in clauses if each.intent and not _is_interjection(each, clauses)]
+    intents = [each.intent for each in meant if each.intent]
+    if len(set(intents)) != 1:
         return None
-    intent = min((each.intent for each in meant if each.intent), key=lambda each: each.detail is None)
+    intent = min(intents, key=lambda each: each.detail is None)
     talk = [each for each in clauses if not each.intent]
     if not talk:
         return intent
-    if intent.doubt or (asks and intent.kind in _VALUES) or min(each.length for each in talk) == 1:
+    if intent.doubt or (asks and intent.kind in _VALUES) or any(each.is_name for each in talk):
         return None
-    vouched = (
-        each.length >= _WORDS_IN_A_PHRASE or each is clauses[-1] for each in meant if each.unmistakable
+    if any(each.unmistakable and each.length >= _WORDS_IN_A_PHRASE for each in meant):
+        return intent
+    if intent.kind in _VALUES:
+        stands_out = not any(each.has_subject or (each.has_value and each in talk) for each in clauses)
+    else:
+        stands_out = any(each.unmistakable for each in meant)
+    trailed = intent.kind in _VALUES and not clauses[-1].intent  # "two, and then we're done"
+    is_brief = sum(each.length for each in talk) <= (_WORDS_IN_A_PHRASE if trailed else _WORDS_OF_TALK)
+    return replace(intent, doubt=Doubt.AMID_TALK) if stands_out and is_brief else None
+
+
+def _is_interjection(clause: "_Line", clauses: list["_Line"]) -> bool:
+    """Whether it is a "yes" or a "huh", which adds nothing. A "no" at the end takes the rest back."""
+    intent = clause.intent
+    if intent is None or intent.rank:
+        return False
+    return intent.kind is Kind.YES or (
+        clause is not clauses[-1] and (intent.kind is Kind.NO or bool(intent.doubt))
     )
-    return intent if any(vouched) else None
 
 
 class _Habits:
@@ -82,6 +101,8 @@ class _Habits:
             templates.words() | values, values, content["letters"], spellings, content["ordinary"].split()
         )
         self.names = NameReader(self.speller, content["not_names"].split(), values, templates.name_suffix)
+        self.subjects = set(map(fold, content["subjects"].split()))
+        self.values = {fold(word) for word in grammar.values.plain_words()}
         anyone = {place.strip("{}"): {place: Slots(name=place)} for place in PLACES}
         self.routes = routes(templates, Graph(templates.rules, {**lists, **anyone}), [(PLAYER,)])
 
@@ -109,6 +130,18 @@ class _Line:
         self.is_whole = bool(found)
         self.intent = found[0] if len(found) == 1 else None
         self.unmistakable = any(each.route.phrasing.unmistakable for each in cheapest)
+
+    @property
+    def is_name(self) -> bool:
+        return self._habits.names.is_name(self._text, self._players)
+
+    @property
+    def has_subject(self) -> bool:
+        return any(token.key in self._habits.subjects for token in self._tokens)
+
+    @property
+    def has_value(self) -> bool:
+        return any(token.key in self._habits.values or token.key.isdigit() for token in self._tokens)
 
     def _follow(self, index: int) -> None:
         token = self._tokens[index]

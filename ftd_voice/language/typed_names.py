@@ -11,7 +11,7 @@ PLACES = NEW_NAME, PLAYER, PLAYER_S, SPOKEN_AS = "{name}", "{player}", "{player_
 
 _WORDS_IN_NAME = 4
 _LIBERTIES_PER_WORD = 2  # of a name that is no player's
-_PUNCTUATION = ' \t\r\n,.!?:;"“”«»'
+_PUNCTUATION = ' ,.!?:;"“”«»'
 
 
 class NameReader:
@@ -36,7 +36,7 @@ class NameReader:
             if place == PLAYER_S:
                 if not fold(name).endswith(fold(self._suffix)):
                     continue
-                name = name[: -len(fold(self._suffix))].rstrip("'’")
+                name = self._player(name, players) or name[: -len(fold(self._suffix))].rstrip("'’")
             if player := self._player(name, players):
                 yield end, Slots(name=player), 0
             elif self._looks_like_name(name, is_new=place == NEW_NAME):
@@ -45,15 +45,20 @@ class NameReader:
     def addressed(self, text: str, words: Sequence[Token], index: int, players: tuple[str, ...]) -> list[int]:
         """Where the names end that begin at a word and may be said in passing, as in "Sam, seven".
 
-        Where the players are not known, it is any strange word with a capital, if a comma sets it off.
+        Where the players are not known, it is any strange word with a capital that a comma or colon sets off.
         """
         if players:
             return [end for end, name in _spans(text, words, index) if self._player(name, players)]
         word = words[index]
         name, before, after = text[word.start : word.end], text[: word.start], text[word.end :]
-        set_off = after.startswith(",") or (word is words[-1] and before.rstrip().endswith(","))
-        strange = not self._speller.is_word(word.key) and self._looks_like_name(name, is_new=False)
-        return [index + 1] if set_off and strange else []
+        set_off = after.startswith((",", ":")) or (word is words[-1] and before.rstrip().endswith(","))
+        return [index + 1] if set_off and self.is_name(name, players) else []
+
+    def is_name(self, text: str, players: tuple[str, ...]) -> bool:
+        """Whether `text` is a player's name, or one strange word with a capital."""
+        name = text.strip().strip(_PUNCTUATION)
+        is_strange = len(name.split()) == 1 and not self._speller.is_word(_key(name))
+        return bool(self._player(name, players)) or (is_strange and self._looks_like_name(name, is_new=False))
 
     def _player(self, name: str, players: tuple[str, ...]) -> str | None:
         typed = {_key(name), _key(name.replace("’", "'").rpartition("'")[0])} - {""}
@@ -76,7 +81,7 @@ def _spans(text: str, words: Sequence[Token], index: int) -> Iterator[tuple[int,
     start = words[index - 1].end if index else 0
     for end in range(index + 1, len(words) + 1):
         stop = words[end].start if end < len(words) else None
-        yield end, text[start:stop].strip(_PUNCTUATION)
+        yield end, " ".join(text[start:stop].split()).strip(_PUNCTUATION)
 
 
 def _key(text: str) -> str:

@@ -7,7 +7,8 @@ from ftd_voice.game.cards import ACE, JACK, RANKS
 from ftd_voice.language.catalog import read_part
 from ftd_voice.language.graph import Slots, WordList
 
-_BARE_FORMS = ("face", "number", "noun", "one", "article")
+_PLAIN_FORMS = ("face", "number", "noun")
+_BARE_FORMS = (*_PLAIN_FORMS, "one", "article")
 _NUMBER_FORMS = ("number", "one", "article")
 _PLURAL_FORMS = ("plural", "unchanged_plural")
 _TYPED_AMOUNTS = range(100)
@@ -26,6 +27,10 @@ class Values:
     def bare_words(self) -> dict[int, tuple[str, ...]]:
         """Per rank, the spoken words that are a guess on their own, commonest first."""
         return self._words(_BARE_FORMS)
+
+    def plain_words(self) -> list[str]:
+        """The words that are a value and not also an article."""
+        return [word for words in self._words(_PLAIN_FORMS).values() for word in words]
 
     def plurals(self) -> dict[int, tuple[str, ...]]:
         return self._words(_PLURAL_FORMS)

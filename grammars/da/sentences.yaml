@@ -7,7 +7,9 @@ asides: >-
   øh, øhm, æh, eh, hm, hmm, mm, ok, okay, altså, nå, vel, sgu, nok, bare, måske, da, jo, så, nu, lige, ligesom,
   hellere, mon, egentlig, faktisk, sikkert, garanteret, klart, absolut, selvfølgelig, muligvis, sandsynligvis,
   alligevel, forresten, simpelthen, vist, godt, tak, please, venligst, gerne, haha, hurtigt, makker, mand, venner,
-  drenge, seriøst, overhovedet, dog, fandeme, satme, kraftedeme, eddermame, fanden, fuck, fucking, shit, pis, pis
+  drenge, seriøst, overhovedet, dog, sørme,
+  søreme, ellers, bestemt, naturligvis, formentlig, sagtens, stensikkert, tydeligvis, endelig, uanset hvad,
+  helt ærligt, for filan, for katten, for syv sytten, for guds skyld, i alverden, pokkers, forpulede, undskyld, sorry, for hulen, for fuck, sgu da, fandens, helvedes, lorte, for at være ærlig, fandeme, satme, kraftedeme, eddermame, fanden, fuck, fucking, shit, pis, pis
   også, skide, forbandede, for fanden, for satan, for helvede, for søren, for pokker, for dælen, hold da kæft, hold
   da op, denne gang, den her gang, denne runde, helt sikkert, helt klart, uden tvivl, i så fald, i stedet, i
   stedet for, i hvert fald, er du sød, vær sød, mange tak, på forhånd tak, tak skal du have, eller hvad, dealer
@@ -15,7 +17,8 @@ asides: >-
 # Phrases that may open a sentence and change nothing.
 openers: >-
   ja, nej, og, men, vent, hej, hey, hallo, du, fint, tja, nja, jaja, jamen, jep, hov, ups, ah, åh, årh, øv, av,
-  ej, puha, gud, lort, satans, hva, sorry, undskyld, vent lidt, to sek, lad mig se, lad os se, lad mig tænke, det
+  ej, puha, gud, lort, satans, hva, næh, tjo, lad gå,
+  svært, hør her, nå ja, sådan, vent lidt, to sek, lad mig se, lad os se, lad mig tænke, det
   ved jeg ikke, jeg ved det ikke, jeg ved ikke, ved det ikke, aner det ikke, jeg aner det ikke, ingen anelse,
   ingen idé, skidt med det, skide være med det, skidt pyt, pyt, lige meget, fuck det, fuck it, hvorfor ikke, det
   var en fejl, det var forkert, jeg hørte det ikke, jeg kan ikke høre dig, kan du sige mig, sig mig, ved du, kan
@@ -45,7 +48,7 @@ rules:
     - "[<a> [<fine>]|<fine>] [<suit>] ({number}|{noun}|{face}|{borrowed}) [i <suit>|<suit>]"
     - "{compound}"
     - (nummer|tallet|kortet|lykketallet|mit lykketal|lucky) {number}
-    - "[<a>] ({digit} er|<suit> ({one}|{definite}))|den (gode gamle|klassiske|gode) ({noun}|{face})"
+    - "<a> {number} er|[<a>] ({digit} er|<suit> ({one}|{definite}))|den (gode gamle|klassiske|gode|skide|fucking) ({noun}|{face})"
   named_card: <card>|{definite}|[<a>] {alike}|{one}
   other: "[<a>] [<suit>] ({number:other}|{noun:other}|{face:other})"
   higher: over|højere

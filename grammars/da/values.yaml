@@ -30,7 +30,7 @@ spoken:
 
 # Letters, and spellings that nobody would hear as another word.
 typed:
-  1: {face: a e ess, number: 14, the_plural: enerne}
+  1: {face: a e ess, number: 14 fjorten, the_plural: enerne}
   3: {noun: trer, plural: trere}
   11: {face: j b kn, number: elve, plural: knægter bonder}
   12: {face: q d}

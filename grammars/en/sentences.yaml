@@ -6,7 +6,9 @@ include: [sentences/guesses, sentences/questions, sentences/commands, sentences/
 asides: >-
   um, umm, uh, uhh, er, erm, eh, hm, hmm, ok, okay, well, like, maybe, then, please, just, so, now, really,
   actually, probably, perhaps, possibly, definitely, surely, obviously, totally, honestly, clearly, seriously,
-  literally, guaranteed, instead, thanks, ta, cheers, mate, man, dude, bro, guys, lads, buddy, pal, haha, quickly,
+  literally, guaranteed, instead, absolutely,
+  certainly, basically, naturally, defo, likely, most likely, hopefully, presumably, a hundred percent, without a doubt,
+  for crying out loud, for christ's sake, for the love of god, on earth, sorry, bruv, my friend, by any chance, to be honest, at all, freaking, flipping, sodding, thanks, ta, cheers, mate, man, dude, bro, guys, lads, buddy, pal, haha, quickly,
   exactly, though, quite, still, anyway, even, damn, dammit, damn it, goddamn, fuck, fucking, bloody, shit,
   fucking hell, bloody hell, the fuck, the hell, for fuck's sake, for god's sake, this time, this round, this
   turn, on this one, for this one, for sure, for now, right now, thank you, you know, of course, real quick, why
@@ -15,7 +17,8 @@ asides: >-
 # Phrases that may open a sentence and change nothing.
 openers: >-
   yes, yeah, yep, aye, no, nah, nope, and, but, wait, hey, hi, yo, oi, alright, right, fine, oh, ah, ooh, ugh,
-  argh, oops, whoops, sorry, sure, cool, easy, huh, whatever, god, my god, christ, jesus, bugger, bollocks, crap,
+  argh, oops, whoops, sure, cool, easy, huh, meh, blimey, hell,
+  balls, tough one, listen, look, okey dokey, righto, whatever, god, my god, christ, jesus, bugger, bollocks, crap,
   dunno, i dunno, hold on, hang on, one sec, all right, screw it, fuck it, fuck me, fuck knows, sod it, what the
   hell, let me see, let me think, let's see, i don't know, no idea, no clue, i have no idea, who knows, excuse me,
   my bad, that was a mistake, that was wrong, i didn't catch that, i didn't hear that, i didn't hear you, i can't

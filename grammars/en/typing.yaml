@@ -32,6 +32,11 @@ not_names: >-
   song salt water vodka rum tequila whisky soda coke chips crisps snacks
   taxi cab bus food dinner party time clock drink cheers card there here where how now yes no let
 
+# Words that show a value beside them to be about something else.
+subjects: >-
+  drink drinks drinking drank sip sips fingers beer beers shots pints o'clock clock time minutes hours years quid
+  bucks people taxi cab bus train pizza points song band birthday jack was were not don't said he she they should've had got
+
 # Real words that are one letter from a word of the grammar.
 ordinary: >-
   saw pay beat pack get met access ballet beard cancer cars carts carbs eighth eighty files fines fires

@@ -17,7 +17,7 @@ spoken:
 
 # Letters, and spellings that nobody would hear as another word.
 typed:
-  1: {face: a, number: 14, plural: ones}
+  1: {face: a, number: 14 fourteen, plural: ones}
   6: {plural: sixs 6es}
   11: {face: j, plural: js elevens}
   12: {face: q, plural: qs twelves}

@@ -5,7 +5,7 @@ letters: {å: [aa, a], ø: [oe, o, ö], æ: [ae, a, e, ä], ä: [a], é: [e, è]
 
 # A word of the grammar, and its chat forms.
 spellings:
-  jeg: i ej ek
+  jeg: i ek
   er: æ r
   det: d de dæ
   hva: va hvad
@@ -18,7 +18,6 @@ spellings:
   igjen: igjenn igen attende
   meg: mæg mg
   noen: non noken nokken noe
-  finnes: fins finst
   flere: fler
   gjetter: gjett gjætte gjetta
   tipper: tipp
@@ -52,6 +51,11 @@ not_names: >-
   is vin pizza pizzaen musikk musikken sangen salt vodka rom tequila sprit brus cola vann chips snacks
   klokka klokken taxien bussen maten festen drikk skål kortet hvor når nå da så ja nei
 
+# Words that show a value beside them to be about something else.
+subjects: >-
+  drikk drikke drikker drakk slurk slurker skål øl shots pils klokka klokken minutter timer år kroner kr stykker
+  folk taxi taxien buss bussen tog pizza karakter terningkast poeng var ble ikke sa han hun de skulle burde hadde fikk
+
 # Real words that are one letter from a word of the grammar.
 ordinary: >-
   ser sover søker taper tapper tigger tok kjøper kjøpte atten dagen dagene dager dalen damens damers dammen
@@ -60,4 +64,4 @@ ordinary: >-
   kong kongens konto konkle passe passer pengene reiser regle regner rekke resultat sakser sauer seiser
   siver skyver slott sparer sparke sparken sparker sparing stemme stemmen stoppa stoppe store streik stuer
   suer svare svar sykere syner tigere tretti trette trener trenere treneren truer tiende elever elev angrep
-  anger angret kart korn timer tider toget
+  anger angret kart korn timer tider toget het

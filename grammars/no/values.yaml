@@ -30,7 +30,7 @@ spoken:
 
 # Letters, and spellings that nobody would hear as another word.
 typed:
-  1: {face: a e es äss, number: 14, noun: einer, one: eitt, plural: einarar einere}
+  1: {face: a e es äss, number: 14 fjorten, noun: einer, one: eitt, plural: einarar einere}
   2: {definite: toaren, plural: toera toara}
   3: {noun: trer, definite: trearen, plural: trere treera treara}
   4: {definite: firaren, plural: firera firara}

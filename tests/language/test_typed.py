@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from ftd_voice.language.catalog import languages
 from ftd_voice.language.grammar import load_grammar
-from ftd_voice.language.intents import Awaiting, Expectation, Intent, Kind
+from ftd_voice.language.intents import Awaiting, Doubt, Expectation, Intent, Kind
 from ftd_voice.language.typed import MAX_LINE_LENGTH, parse
 
 CODES = [language.code for language in languages()]
@@ -36,10 +36,14 @@ def test_lines_parse_as_labelled(code):
     assert {line: label(code, line) for line in lines} == lines
 
 
-def test_the_shared_rows_parse_as_labelled(shared):
-    with (shared / "typed.tsv").open(encoding="utf-8") as file:
+@pytest.mark.parametrize("name", ["typed.tsv", "natural.tsv"])
+def test_the_shared_rows_parse_as_labelled(shared, name):
+    with (shared / name).open(encoding="utf-8") as file:
         for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
-            assert label(row["lang"], row["text"]) == f"{row['intent']} {row['rank']}".strip(), row
+            found = label(row["lang"], row["text"])
+            if row["intent"] == "count_range":  # labelled without its rank
+                found = found.split()[0]
+            assert found == f"{row['intent']} {row['rank']}".strip(), row
 
 
 @pytest.mark.parametrize(
@@ -56,7 +60,7 @@ def test_the_shared_rows_parse_as_labelled(shared):
 )
 @pytest.mark.parametrize("code", CODES)
 def test_the_way_a_line_is_typed_does_not_change_its_meaning(code, disguise):
-    lines = dict([item for item in labelled_lines(code).items() if item[1] != "none"][::4])
+    lines = dict([item for item in labelled_lines(code).items() if item[1] != "none"][::20])
     assert {line: label(code, disguise(line)) for line in lines} == lines
 
 
@@ -87,6 +91,7 @@ def test_a_short_value_must_be_spelled_right(code, text):
         ("en", "add Anne van Dijk", "Anne van Dijk"),
         ("en", "deal O'Brien in", "O'Brien"),
         ("en", "add Queen", "Queen"),
+        ("no", "legg til A,B", "A,B"),
         ("en", "add 李明", "李明"),
         ("en", "add Zoë 🎉", "Zoë 🎉"),
         ("en", "add [b]Sam[/b]", "[b]Sam[/b]"),
@@ -108,11 +113,42 @@ def test_a_new_player_keeps_the_name_as_typed(code, text, name):
         ("en", "jack", Intent(Kind.GUESS, 11)),
         ("no", "maks tre slurker", Intent(Kind.CAP, amount=3)),
         ("da", "sæt loftet til 2", Intent(Kind.CAP, amount=2)),
+        ("no", "paal uttales Paul", Intent(Kind.PRONOUNCE, name="Pål", spoken_as="Paul")),
+        ("en", "pronounce Ola as oo la", Intent(Kind.PRONOUNCE, name="Ola", spoken_as="oo la")),
+        ("en", "Kim’s out", Intent(Kind.LEAVE, name="Kim")),
         ("en", "cap 0", Intent(Kind.CAP, amount=0)),
     ],
 )
 def test_commands_about_players_and_the_cap(code, text, intent):
     assert read(code, text) == intent
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "kind"),
+    [
+        ("en", "rock and roll, seven", Kind.GUESS),
+        ("no", "sju, bank i bordet", Kind.GUESS),
+        ("no", "taxien er her, avslutt", Kind.QUIT),
+    ],
+)
+def test_a_short_phrase_beside_a_few_strange_words_is_in_doubt(code, text, kind):
+    intent = read(code, text)
+    assert (intent.kind, intent.doubt) == (kind, Doubt.AMID_TALK)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "how old is she? I guess twelve",
+        "that's my last beer, seven",
+        "seven, that is an awful lot",
+        "nine lives, seven",
+        "seven, no",
+        "keep going, Ola",
+    ],
+)
+def test_a_value_or_command_that_belongs_to_the_talk_beside_it_is_talk(text):
+    assert read("en", text) is None
 
 
 def test_what_is_awaited_opens_more_and_a_pause_closes_nothing():

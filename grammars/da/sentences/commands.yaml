@@ -5,14 +5,14 @@ rules:
   moment: lidt|et øjeblik|et sekund|et sek|to sek|to sekunder|en halv|engang
   errand: ryge|tisse|pisse|hente (øl|drinks|mere|en øl)|ringe
   sound: lyden|volumen|lyd|stemmen
-  for_tonight: for i (aften|dag)|her
+  for_tonight: for i (aften|dag)|her|der
   play_with: (spil|vi spiller|vi kører|kør|vi tager|vi vil have|jeg vil have|skift til|<can_you> (spille|have|køre|tage|få)) [med]
   play_without: "[spil|vi spiller|<can_you> spille] (uden|ikke|ingen)|drop|vi dropper"
 
 intents:
   - intent: "yes"
     sentences:
-      - (ja|jo|jep|jeps|jup|jaja|yes|yep|mhm) [ja|det gør jeg|det er det|det gjorde jeg]|nemlig|præcis
+      - (ja|jo|jep|jeps|jup|jaja|yes|yep|mhm) [ja|det gør jeg|det er det|det gjorde jeg|det var det]|nemlig|præcis
       - "[det er|det var] [helt] (rigtigt|korrekt)|det (passer|stemmer)|det var det jeg sagde"
 
   - intent: "yes"
@@ -21,22 +21,22 @@ intents:
 
   - intent: "yes"
     awaiting: [answer, new_game]
-    sentences: [ok|okay|fint|gerne|klart|selvfølgelig|absolut|kør|kør på|gør det]
+    sentences: [det er det|ok|okay|fint|gerne|klart|selvfølgelig|absolut|kør|kør på|gør det]
 
   - intent: "no"
-    sentences: ["nej|niks|næ|næh|nope|no|annuller|afbryd|glem det|[det er|det var] [helt] forkert|det passer ikke|[det er] ikke rigtigt|(absolut|slet) ikke"]
+    sentences: ["nej|niks|næ|næh|nope|no|annuller|afbryd|glem det|[det er|det var] [helt] forkert|det passer ikke|[det er] ikke rigtigt|(absolut|slet|overhovedet) ikke|nej ikke (det|den)"]
 
   - intent: undo
     unmistakable: true
     sentences:
       - fortryd [det|sidste gæt]|undo|<we> fortryder|lav (det|den) [sidste] om|spol tilbage
       - (gå|<can_you> gå|vi går) (tilbage [<step>]|(<step>|en) tilbage)|<step> tilbage
-      - (tag|[jeg] (tager|trækker)|<can_you> tage) (det|den) (tilbage|i mig igen|om)
-      - du (hørte [mig] [helt] (forkert|galt)|misforstod|har hørt forkert|tog fejl) [mig]
-      - det var ikke (det jeg (sagde|mente)|meningen|(et|noget|mit) (gæt|svar|bud)|til dig|mig|ment som et gæt)|det (sagde|mente) jeg ikke
+      - (tag|[jeg] (tager|trækker)|<can_you> tage) (det|den) (tilbage|i mig igen|om)|jeg (sagde|gættede|mente) ikke [på] <other>
+      - du (hørte [mig] [helt] (forkert|galt)|misforstod|har hørt forkert|tog fejl) [mig|der]
+      - det [der] var ikke (min tur|det jeg (sagde|mente)|meningen|(et|noget|mit) (gæt|svar|bud)|til dig|mig|ment som et gæt)|det (sagde|mente) jeg ikke
       - "[jeg] (skrev|trykkede|tastede|sagde) forkert|forkert (kort|gæt|tal)|(det|den) (tæller|talte|gælder|gjaldt) ikke"
       - jeg ((sagde|mente) [slet] ikke (noget|det)|sagde ingenting|gættede [slet] ikke|har [slet] ikke (gættet|sagt noget|svaret)|(talte|snakkede) ikke til dig) [endnu]
-      - ingen (gættede|har gættet|sagde noget)|vi (snakkede|talte) bare
+      - ingen (gættede|har gættet|sagde noget)|vi (snakkede|talte) bare|det var bare (snak|pjat|for sjov)
     keywords:
       - fortryd|fortryde
       - (tag|træk|trække) ((gættet|gæt|trækket|sidste);tilbage)
@@ -58,13 +58,13 @@ intents:
   - intent: pause
     detail: brief
     doubt: everyday
-    sentences: ["(vent|<can_you> vente) (<moment>|på mig|på {player:other})|vent (nu|lige)|[et] øjeblik|(lad mig|jeg skal) drikke (færdig|ud|først)"]
+    sentences: ["(vent|<can_you> vente) (<moment>|på mig|på {player:other})|vent (nu|lige)|vent jeg skal (på toilettet|<errand>|drikke)|giv (os|mig) et øjeblik|[et] øjeblik|(lad mig|jeg skal) drikke (færdig|ud|først)"]
 
   - intent: resume
     unmistakable: true
     sentences:
-      - fortsæt [spillet]|vi fortsætter|fortsætter vi|[spil|vi spiller|gå] videre|resume|kør [på]|sæt i gang
-      - (kører|starter|spiller) vi igen|kører vi|vi kører [igen]|start igen
+      - fortsæt [spillet]|vi fortsætter|fortsætter vi|[spil|vi spiller|gå] videre|resume|kør [på|igen]|sæt i gang
+      - (kører|starter|spiller|begynder) vi igen|kører vi|vi kører [igen]|start igen
       - (vi er|er vi|alle er) (klar|tilbage|i gang|på plads) [igen]|pausen er (slut|forbi|ovre)|(færdig med|slut med|afslut) pausen
     keywords:
       - fortsæt|fortsætte|fortsætter|genoptag
@@ -73,7 +73,7 @@ intents:
 
   - intent: join
     sentences:
-      - "[<can_you>|vi] (tilføj|tilføje|tilføjer) [en ny spiller] {name} [til spillet|som spiller]"
+      - "[<can_you>|vi] (tilføj|tilføje|tilføjer) [en ny spiller|også] {name} [til spillet|som spiller|også]"
       - "{name} (er|(vil|skal) [også] (være|spille)|har lyst til at være|spiller|hopper) [også] med [i spillet|på spillet|også]"
       - "{name} ((vil|skal) [også] (spille|joine)|joiner)|(kan|må) {name} (være|spille) med|(ny spiller|tilmeld) {name}|(tag|sæt|skriv) {name} (med|på)"
 
@@ -83,9 +83,9 @@ intents:
 
   - intent: leave
     sentences:
-      - "[<can_you>] ((fjern|fjerne|slet) [spiller] {player} [fra spillet]|(tag|tage) {player} ud [af spillet])"
+      - "[<can_you>] ((fjern|fjerne|slet) [spiller] {player} [fra spillet]|(tag|tage) {player} (ud [af spillet]|af))"
       - "{player} (stopper|trækker sig|står af|hopper fra|forlader spillet|er ude [af spillet]|er færdig|er ikke med (længere|mere)|(spiller|vil|gider|orker) ikke [spille|være] [med] (mere|længere)) [<for_tonight>]"
-      - "{player} ((går|skal|gik|tager|er (gået|taget)) hjem|(smutter|skrider|er smuttet|er gået|(skal|er nødt til at) (gå|smutte)) [hjem]|er (faldet i søvn|gået i seng|gået kold))"
+      - "{player} ((går|skal|gik|tager|er (gået|taget)) hjem|(smutter|skrider|er smuttet|er gået|(skal|er nødt til at) (gå|smutte)) [hjem]|er (faldet i søvn|gået i seng|gået kold)|går i seng)"
 
   - intent: skip
     sentences:
@@ -94,19 +94,20 @@ intents:
 
   - intent: skip
     doubt: everyday
-    sentences: ["pas|næste [spiller]"]
+    sentences: ["pas|[tag den|videre til] næste [spiller]"]
 
   - intent: skip
     detail: away
     sentences:
-      - "{player} ((er|gik|skal|går|er gået) ([ude|ud] (på (toilettet|toilet|wc|lokum|badeværelset)|i køkkenet)|udenfor)|er her ikke|er væk [lidt]|(holder|tager) [en] pause|sidder over (lidt|et par runder))"
+      - "{player} ((er|gik|skal|går|er gået) ([ude|ud] (på (toilettet|toilet|wc|lokum|badeværelset)|i køkkenet)|udenfor)|er her ikke|er lige (ude|gået)|er væk [lidt]|(holder|tager) [en] pause|sidder over (lidt|et par runder))"
       - "{player} (ryger|tisser|henter (øl|drinks|mere)|(er ude|skal [ud]|er gået ud) [at|og|for at] <errand>|(taler|snakker) i telefon)"
 
   - intent: hand_deck
     sentences:
       - "[<can_you>] (giv|give|send|sende) (<deck> ([videre] til {player}|videre)|{player} <deck>)"
-      - "{player} ((tager [over]|overtager|får|skal have) (<deck>|som dealer)|tager over|overtager|(bliver|skal være|vil være|kan være|er ny) dealer|skal (deale|dele ud|give))"
+      - "{player} ((tager [over]|overtager|får|skal have) (<deck>|som dealer)|tager over|overtager|(bliver|skal være|vil være|kan være|er ny) dealer|(skal|kan|vil) (deale|dele ud|give))"
       - (lad|kan|må) {player} ((være|blive) dealer|deale|dele ud|give|(tage|overtage|få) <deck>)|gør {player} til dealer
+      - (det er|nu er det) {player_s} tur til at (være dealer|deale|dele ud|give)
       - (skift|vi skifter|<can_you> skifte|ny) dealer [til {player}]
 
   - intent: pronounce
@@ -160,7 +161,7 @@ intents:
     sentences:
       - afslut [spillet]|quit|exit|(vi afslutter|afslutter vi|(<can_you>|<we> vil) (afslutte|slutte)) [spillet] [<for_tonight>]
       - (vi (stopper|slutter)|(stopper|slutter) vi) [<for_tonight>]|<can_you> stoppe <for_tonight>
-      - (det var det|det er nok|vi er færdige|slut|tak) for i (aften|dag)|vi er færdige [med at spille]|vi (gider|orker) ikke [spille] mere|sluk [for spillet|dig selv]
+      - (det var det|[det er] nok|vi er færdige|færdig|slut|tak) for i (aften|dag)|vi er færdige [med at spille]|vi (gider|orker) ikke [spille] mere|sluk [for spillet|dig selv]
 
   - intent: quit
     doubt: everyday
@@ -170,22 +171,22 @@ intents:
     unmistakable: true
     sentences:
       - "[<can_you>] ((skru|skrue) ([<a_bit>] op [for <sound>]|<sound> [<a_bit>] op)|(tal|tale|snak|snakke) [<a_bit>] højere) [<a_bit>]"
-      - "[<a_bit>] (højere|mere) <sound>|<sound> op|op med <sound>|du (er|taler|snakker) for (lav|lavt)|<we> kan ikke høre (dig|noget|hvad du siger)"
+      - "[<a_bit>] (højere|mere) <sound>|<sound> op|op med <sound>|du (er|taler|snakker) for (lav|lavt)|<we> kan ikke høre (dig|noget|hvad du siger)|<a_bit> højere|højere <we> kan ikke høre"
 
   - intent: quieter
     unmistakable: true
     sentences:
       - "[<can_you>] ((skru|skrue) ([<a_bit>] ned [for <sound>]|<sound> [<a_bit>] ned)|(tal|tale|snak|snakke) [<a_bit>] lavere|(dæmp|dæmpe|sænk|sænke) (<sound>|dig)) [<a_bit>]"
-      - "[<a_bit>] (lavere|mindre) <sound>|<sound> ned|ned med <sound>|du (er|taler|snakker) for (høj|højt)|[tal|snak] ikke så højt|lad være med at råbe|du larmer"
+      - "[<a_bit>] (lavere|mindre) <sound>|<sound> ned|ned med <sound>|du (er|taler|snakker) [alt] for (høj|højt)|[tal|snak] ikke så højt|lad være med at råbe|du larmer|[vær] [lidt] mere stille|<a_bit> lavere"
 
   - intent: slower
     unmistakable: true
     sentences:
-      - "[[<can_you>] (spil|spille|tag det|tage det|kør)] [<a_bit>] (langsommere|roligere|mere roligt) [tempo]|ikke så (hurtigt|stærkt)|det går [alt] for (hurtigt|stærkt)"
+      - "[[<can_you>] (spil|spille|tag det|tage det|kør)] [<a_bit>] (langsommere|roligere|mere roligt) [tempo]|ikke så (hurtigt|stærkt)|det går [alt] for (hurtigt|stærkt)|tag (det|den) (roligt|med ro)|rolig nu"
       - "[<can_you>] ((sænk|sænke) (tempoet|farten)|(sæt|sætte) (tempoet|farten) [lidt] ned|ned i tempo) [lidt]|giv os [lidt] [mere] tid [til at drikke]"
 
   - intent: faster
     unmistakable: true
     sentences:
       - "[[<can_you>] (spil|spille|tag det|tage det|kør)] [<a_bit>] hurtigere [tempo]|det går [alt] for langsomt|ikke så langsomt"
-      - "[<can_you>] ((sæt|sætte) (tempoet|farten) [lidt] op|op i tempo|øg (tempoet|farten)) [lidt]|skynd dig [lidt]|[mere] fart på|speed op"
+      - "[<can_you>] ((sæt|sætte) (tempoet|farten) [lidt] op|op i tempo|øg (tempoet|farten)) [lidt]|skynd dig [lidt]|[lidt] mere (fart|tempo) [på]|fart på|speed op"

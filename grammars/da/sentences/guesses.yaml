@@ -2,10 +2,10 @@
 
 rules:
   is: (det|den|kortet|næste [kort]|det her|det næste [kort]) (er|bliver|kan være|må være|kommer til at (være|blive))
-  will: vil|skal|må|kan|tør|vælger at|prøver at|har lyst til at|er nødt til at|bliver nødt til at
+  will: vil|skal|skulle|må|kan|tør|vælger at|prøver at|har lyst til at|er nødt til at|bliver nødt til at
   to_guess: (gætte|tippe|satse|prøve|skyde|byde) [på|med]|sige|vælge|gå (med|efter|på|for)|køre (med|på)|starte med|svare
   # A verb that is a guess as it stands, and one that needs a preposition.
-  guesses: gætter|tipper|satser|prøver|skyder|vædder|byder|kører|siger|vælger|svarer|melder|foreslår|forsøger|chancer den|låser
+  guesses: gætter|gambler|tipper|satser|prøver|skyder|vædder|byder|kører|siger|vælger|svarer|melder|foreslår|forsøger|chancer den|låser
   settles: holder|går|lander|ender|hopper|lægger|starter|begynder|beslutter|åbner|tror|håber|hælder|skifter|ændrer [det]
   how: "[mig|os] [fast|all in|op|ned|ud|alt|det hele|lykken]"
   on: på|for|med|til|efter
@@ -15,7 +15,7 @@ rules:
     - (<we> <settles>|<settles> [<we>]) <how> (<on>|i|mod)
     - "[<we>] (tager [<we>] (chancen|en chance)|sætter [<we>] (mine penge|alt)|har [<we>] (fidus|en god (følelse|fornemmelse|mavefornemmelse))) (på|med|til|om|af)"
     - "[<we>] spiller [<we>] [den] (sikkert|safe) (og <guesses> [<on>]|med)"
-    - "[<we>] <will> [<we>] [næsten] <to_guess>"
+    - "[<we>] <will> [<we>] [næsten] <to_guess>|<we> ville (gætte|skyde) på"
     - "[<we>] (tror|tænker) [at] <we> (<guesses> <how> [<on>]|<settles> <how> <on>|tager|snupper|napper|<will> (<to_guess>|tage))"
     - (<we> <thinks>|<thinks> [<we>]) [på] [at] <is>
     - lad (os|mig) (<to_guess>|tage)|gæt [på]|prøv [med]|hvad hvis (<we> (<guesses> [<on>]|tager)|<is>)
@@ -25,15 +25,16 @@ rules:
     - "[det|her] (lugter [langt væk] af|føles som|ligner|smager af)|all in [på]|alt på|sæt mig på|mon [ikke] <is>"
     - "[det|den|det her|kortet] (må|kan|kunne|bør|burde|skal|er nødt til at|plejer at) [det|den] [næsten] (være|blive)"
     - jeg (er [ret|helt] sikker på|har [det] på fornemmelsen)
+    - <guesses> {player:other} [<on>]|{player_s:other} (gæt|bud) er|det (kan|kunne) være [at] <is>|jeg (satser|vædder) (min øl|en øl|livet) på [at <is>]
     - "{player:other} (<guesses> <how> [<on>]|<settles> <how> (på|med|efter)|(tror|gætter på) [at] <is>|vil (<to_guess>|have))"
     - i (guess|say)
   # These also begin everyday sentences, so they take only a word that is plainly a card.
   taking:
     - <is>|(er|bliver) (det|den|kortet|næste kort)|hvad med|hvad siger du til|giv (mig|os)|kom så|kør [med]
-    - <we> (tager|snupper|napper|tænker|tror|føler [for])|(tager|snupper|napper|tænker|tror|føler [for]) [<we>]
+    - <we> (tager|snupper|napper|nupper|tænker|tror|føler [for])|(tager|snupper|napper|nupper|tænker|tror|føler [for]) [<we>]
     - "[<we>] <will> [<we>] tage"
   wishing:
-    - (kan|må|kunne) <we> (få|bede om)|<we> (vil have|skal have|beder om|vil bede om|bestiller)|hit med|kom med|vis mig|frem med
+    - (kan|må|kunne) <we> (få|bede om)|<we> (vil have|skal have|beder om|vil bede om|bestiller)|hit med|kom med|vis mig|frem med|jeg har lyst til|nu kommer der
     - "[<we>] (smider|kaster|fyrer|hiver|knalder|banker|trækker) [<we>]|jeg (tror|gætter på) [at] der (kommer|ligger)"
   a_card: <a> [<fine>] [<suit>] ({noun}|{face})|<a> {digit} [er]
   choice: "[<guessing>|<taking>] (<card>|{definite})|<guessing> <named_card>|<wishing> <a_card> [af|ind|ud]"
@@ -41,10 +42,12 @@ rules:
   musing:
     - (<higher>|<lower>|op|ned) [<other>|end <other>] [siger du|sagde du|ja]
     - midt (i|imellem)|i midten|[<we>] (går|satser|prøver|starter) [<we>] (højt|lavt|i midten)
+    - jeg tager (chancen|en chance)|jeg (føler mig heldig|tvivler men)|(højest|lavest) muligt|[helt] i (top|bund)
     - (sidste|andet|nyt|første) (forsøg|chance)|som (sædvanlig|altid)|på må og få|vildt gæt|ren mavefornemmelse
   thanks:
     - (<guesses>|tror|tænker|håber|går|tager|mener|føler) <we> [på|med]|ja|eller [noget]|ikke sandt|ikke også
     - "[det] er (mit [endelige|sidste] (svar|gæt|bud|valg)|svaret|tallet|kortet|jeg sikker på)"
+    - (lyder|føles|virker) (godt|fint|rigtigt|sikkert)|for alle pengene|[og] det er endeligt|selv|du
     - endeligt svar|sidste bud|final answer|(bliver|er) det|det (bliver|er)|(må|skal) det (være|blive)|(for|til|fra) mig|herfra
     - som (sædvanlig|altid)|hvorfor ikke|[og] (færdig [med det|arbejde]|basta)|nemt|kom så|for en sikkerheds skyld|på fornemmelsen|kør
   rethinking: nej|vent [lidt]|sorry|undskyld|hov|stop|glem det|forresten|[jeg] (mener|mente)|rettelse|(skift|lav det om) til
@@ -94,7 +97,7 @@ intents:
     sentences:
       - "[forkert] [jeg|{player:other}] <said> (<named_card>|{article}|{nickname}) [ikke <other>]"
       - jeg <said> ikke <other> (men|jeg <said>) <card>
-      - det var <card> jeg (sagde|mente)|<card> (sagde|mente) jeg|det skulle (være|have været) <card>
+      - det var <card> jeg (sagde|mente)|<card> (sagde|mente) jeg|det skulle (være|have været) <card>|det var <card> ikke <other>
 
   - intent: correct
     detail: instead

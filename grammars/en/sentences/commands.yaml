@@ -11,7 +11,7 @@ rules:
 intents:
   - intent: "yes"
     sentences:
-      - (yes|yeah|yep|yup|yea|aye|uh huh|mhm) [i (do|did)|it is]
+      - (yes|yeah|yep|yup|yea|aye|uh huh|mhm) [i (do|did)|it (is|was)|sure]
       - "[that's|that is] (correct|right)|that's (it|what i said)"
 
   - intent: "yes"
@@ -23,18 +23,18 @@ intents:
     sentences: [ok|okay|sure|of course|absolutely|definitely|go ahead|do it|go on|go for it|that's the one]
 
   - intent: "no"
-    sentences: ["no|nope|nah|cancel|never mind|forget it|[that's] (wrong|not right|incorrect)|(absolutely|definitely) not|hell no"]
+    sentences: ["no|nope|nah|cancel|never mind|forget it|[that's] (wrong|not right|incorrect)|(absolutely|definitely) not|hell no|no way|not at all|no not that [one]"]
 
   - intent: undo
     unmistakable: true
     sentences:
-      - undo [that|the last guess]|scratch that|i take (that|it) back|(one|a) step back
+      - undo [that|the last guess]|scratch that|i take (that|it) back|(one|a) step back|i (didn't|never) (say|said|guess|mean) <other>|[<can_you>] redo that
       - "[<can_you>] (go back [a|one] [step|move|turn|guess]|take (that|it) back|back up|roll (that|it) back)"
-      - you (misheard [me]|heard [me|that] wrong|misunderstood [me]|got (that|it|me) wrong)
+      - you (misheard [me]|heard [me|that] wrong [there]|misunderstood [me]|got (that|it|me) wrong)
       - i misspoke|[i] (mistyped|misclicked|made a typo)|wrong (card|guess|number)|that (doesn't|didn't|shouldn't) count
-      - (that's not|(that|it) (wasn't|was not)) (what i (said|meant)|(a|my) (guess|answer)|me|[meant] for you)
+      - (that's not|(that|it) (wasn't|was not)) (what i (said|meant)|(a|my) (guess|answer)|my (turn|go)|me|[meant] for you)
       - i ((didn't|never) (say|said|mean|meant) (that|anything|it|to)|didn't guess|(haven't|never) (guessed|said anything)|wasn't (guessing|talking to you)) [yet]
-      - (nobody|no one) (guessed|said (that|anything))|we were just (talking|chatting)
+      - (nobody|no one) (guessed|said (that|anything))|we were just (talking|chatting)|that was just (chat|talk|a joke)|i was [only] (joking|kidding)
     keywords:
       - undo|revert|rewind|reverse
       - take (back;(guess|move))
@@ -49,7 +49,7 @@ intents:
     unmistakable: true
     sentences:
       - (pause|stop) [the game]|<can_you> (take a break|pause)|time out|timeout
-      - (put the game|game) on hold|hold the game|stop for <moment>|stop listening
+      - (put the game|game) on hold|hold the game|stop [for] <moment>|stop listening
     keywords:
       - pause|paused
       - (take|taking|have|having|need|time for|quick|short|bathroom|toilet|loo|smoke|fag|cigarette|piss|pee|wee|beer|drinks|snack|pizza) [{amount:other} (minute|min)] break|break time
@@ -66,25 +66,25 @@ intents:
   - intent: pause
     detail: brief
     doubt: everyday
-    sentences: ["hang on|hold up|(hang on|hold on|hold up|wait) [for] <moment>|wait (up|for (me|{player:other}))|let me (finish [my drink|drinking]|drink [first])|i'm still drinking"]
+    sentences: ["hang on|hold up|(hang on|hold on|hold up|wait) [for] <moment>|wait (up|for (me|{player:other}))|let me (finish [my drink|drinking]|drink [first])|i'm still drinking|give us a (moment|sec|second|minute)|wait i need (the (loo|toilet)|<errand>)"]
 
   - intent: resume
     unmistakable: true
     sentences:
-      - "[let's] (resume|continue|keep playing|carry on|play on|crack on|get going [again]) [the game]|let's play"
+      - "[let's] (resume|continue|keep playing|carry on|play on|crack on|get going [again]) [the game]|let's (play|start up again)"
       - (we're|we are|everyone's|everyone is) [all] (ready|back) [again]|[the] (break's|break is|break) over|end the (pause|break)|[let's get] back to (the game|it)|game on
     keywords: [resume|continue|unpause|keep (playing|going)|carry on]
     among: we we're you can shall let's let us are ready to the game with playing again
 
   - intent: resume
     doubt: everyday
-    sentences: [go on|ready]
+    sentences: [go on|ready|ok go]
 
   - intent: join
     sentences:
-      - "[<can_you>] add [a new player] {name} [to the game|as a player|in]"
-      - (deal|count|put) {name} in|new player {name}|(let|can) {name} (join [in|us]|play)
-      - "{name} (joins|is joining|(wants|would like) to (join|play)|is (in|playing)|wants in) [us|in|the game] [too|as well]|{player_s} (joining [in|us]|in|playing) [too|as well]"
+      - "[<can_you>] add [a new player] {name} [to the game|as a player|in|too|as well]"
+      - (deal|count|put|bring) {name} in|new player {name}|(let|can) {name} (join [in|us]|play)
+      - "{name} (joins|is joining|(wants|would like) to (join|play)|is (in|playing)|wants (in|a go)) [us|in|the game] [too|as well]|{player_s} (joining [in|us]|in|playing) [too|as well]"
 
   - intent: join
     detail: back
@@ -92,30 +92,30 @@ intents:
 
   - intent: leave
     sentences:
-      - "[<can_you>] ((remove|drop|kick) [player] {player} [from the game]|(take|count|deal) {player} out [of the game])"
-      - <player_is> (leaving [the game]|left [the game]|out [of the game]|(going|gone|heading|off) (home|to bed)|done|off|quitting|had enough|passed out|got to (go|leave)) [<for_tonight>]
+      - "[<can_you>] ((remove|drop|kick) [player] {player} [from the game]|(take|count|deal) {player} (out|off) [of the game])"
+      - <player_is> (leaving [the game]|left [the game]|out [of the game]|(going|gone|heading|off) (home|to bed)|done|off|quitting|bailing|not playing (anymore|any more)|had enough|passed out|got to (go|leave)) [<for_tonight>]
       - "{player} (leaves|quits|left [the game]|went home|(has|needs) to (go|leave) [home]|(isn't playing|doesn't want to play) (anymore|any more))"
 
   - intent: skip
     sentences:
-      - "[<can_you>] skip [over] ({player} [turn]|{player_s} (turn|go)|me|(my|this) (turn|go))|skip|i pass"
+      - "([<can_you>] skip|we're skipping) [over] ({player} [turn]|{player_s} (turn|go)|me|(my|this) (turn|go))|skip|i pass"
       - "{player} (passes|sits this one out)|(<player_is>|i'm) sitting this one out|i'll (pass|sit this one out)"
 
   - intent: skip
     doubt: everyday
-    sentences: ["pass|next [player|person]"]
+    sentences: ["pass|[[move] on to the] next [player|person]"]
 
   - intent: skip
     detail: away
     sentences:
       - (<player_is> [gone|popped]|{player} went) ((in|on|to|at) the (loo|toilet|bathroom|bog|restroom|kitchen|bar|phone)|[out|outside] for <errand>|outside|to get <errand>)
-      - <player_is> ((having|getting) <errand>|smoking|away|not here|(on|taking) a break|stepped out|sitting out [for a (bit|while)])|{player} sits out
+      - <player_is> ((having|getting) <errand>|smoking|away|not here|(on|taking) a break|(stepped|popped|nipped) out|sitting out [for a (bit|while)])|{player} (sits out|isn't here)
 
   - intent: hand_deck
     sentences:
       - "[<can_you>] (give|pass|hand) (<deck> [on|over] [to {player}]|{player} <deck>)"
       - "{player} ((takes|gets) <deck>|takes over [as dealer]|deals|(can|should|will|wants to) (deal|be [the] dealer))|<player_is> (the new dealer|taking (over|<deck>))"
-      - (let|can) {player} (deal|be [the] dealer|(take|have) <deck>)|make {player} [the] dealer|([<can_you>] (change|swap|switch) [the]|new) (dealer|dealers) [to {player}]
+      - (let|can) {player} (deal|be [the] dealer|(take|have) <deck>)|it's {player_s} (turn to deal|deal)|make {player} [the] dealer|([<can_you>] (change|swap|switch) [the]|new) (dealer|dealers) [to {player}]
 
   - intent: pronounce
     sentences: ["{player} is (pronounced|said) [like|as] {spoken_as}|(pronounce|say) {player} (as|like) {spoken_as}"]
@@ -145,7 +145,7 @@ intents:
   - {intent: variant, detail: dry, amount: 0, sentences: [<player_is> drinking again]}
 
   - intent: new_game
-    sentences: ["[start a] new game|start over|new round|[<can_you>] (reshuffle|shuffle (up|the (deck|cards))) [and (start|deal) (again|over)]"]
+    sentences: ["[start a] new game|start over|we're starting (over|again)|new round|[<can_you>] (reshuffle|shuffle (up|the (deck|cards))) [and (start|deal) (again|over)]"]
     keywords: [(new|fresh) (game|round|deck)|restart|reset|start (over|again|from (scratch|the (top|beginning)))]
     among: we can shall let's let us want to start play have do a the game
 
@@ -160,25 +160,25 @@ intents:
   - intent: quit
     unmistakable: true
     sentences:
-      - (quit|exit) [[the] game]|end [the] game|stop playing|we quit|shut down|turn yourself off
-      - (<can_you>|(we|i) want to) (quit [the game]|end (the game|it [here])|stop (playing|here|there)|call it (a (night|day)|quits)|wrap [it] up|pack it in)
-      - we're (done|finished) [playing] [<for_tonight>]|that's (enough|it|all) for (tonight|today|the night)
+      - (quit|exit) [[the] game]|end [the] game|stop playing|we quit|shut down|turn [yourself] off
+      - (<can_you>|(we|i) want to) (quit [the game]|end (the game|it [here])|stop (playing|here|there)|call it (a (night|day)|quits)|leave it (there|here)|wrap [it] up|pack it in)
+      - we're (done|finished|stopping) [playing] [<for_tonight>]|done for (tonight|the night)|(enough|that's (enough|it|all)) for (tonight|today|the night)
 
   - intent: louder
     unmistakable: true
     sentences:
       - "[<can_you>] ([speak|talk|be] [<a_bit>] louder|speak up|turn ((it|the (volume|sound)|yourself) up|up the (volume|sound))) [<a_bit>]"
-      - volume up|more volume|[you're|it's] too quiet|[i|we] (can't|can barely) hear (you|a thing)
+      - volume up|more volume|[you're|it's] too quiet|[i|we] (can't|can barely) hear [you|a thing]
 
   - intent: quieter
     unmistakable: true
     sentences:
       - "[<can_you>] ([speak|talk|be] [<a_bit>] (quieter|softer|more quietly)|turn ((it|the (volume|sound)|yourself) down|down the (volume|sound))|lower (the volume|your voice)) [<a_bit>]"
-      - volume down|less volume|[you're|it's|that's] [way] too loud|not so loud|stop shouting
+      - volume down|less volume|[you're|it's|that's] [way] too loud|not so loud|stop shouting|keep it down|(quiet|pipe) down [<a_bit>]
 
   - intent: slower
     unmistakable: true
-    sentences: ["[<can_you>] ([go|play] [<a_bit>] slower|slow [it|things|the game] down [<a_bit>])|not so (fast|quick)|[you're going|this is|it's] [way] too (fast|quick)|give us [more] time [to drink]"]
+    sentences: ["[<can_you>] ([go|play] [<a_bit>] slower|slow [it|things|the game] down [<a_bit>])|not so (fast|quick)|[you're going|(this is|it's) [going]] [way] too (fast|quick)|take it easy|easy now|give us [more] time [to drink]"]
 
   - intent: faster
     unmistakable: true

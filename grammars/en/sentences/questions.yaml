@@ -1,8 +1,11 @@
 # Questions, which never spend a guess.
 
+# Small words that may stand anywhere in a question.
+among: is it that the there you we can could be again yet here right far
+
 rules:
   how_many: how many
-  cards: "[of the] {plural}|{face}|{digit} s|of {number}"
+  cards: "[of the] {plural}|{face}|{number} s|of {number}"
   left: left [to (play|come|draw|go)]|remaining|to come|can come|yet to be <used>|missing|remain|remains|to go|unused|unplayed|unseen|in play|out there|in there|(not|haven't|hasn't|aren't) [we] [been|yet] <used>
   used: gone|out|used|played|drawn|had|seen|dealt|shown|revealed|flipped|turned|taken|pulled|discarded|appeared|(come|came) (up|out)|on the (table|board)|burned|burnt|down
   someone: i|we|he|she|they|the dealer|{player:other}
@@ -18,6 +21,7 @@ intents:
       - <how_many> (<cards>|{number}) [are|is|are there|do we have] [<left>] [in <deck>]
       - "[are there] any [more] {plural} [<left>]|<cards> <left> [in <deck>]|remaining {plural}|{plural} count"
       - (and|(what|how) about) [the] {plural}|(are we [all]|have we run) out of {plural} [yet]|how are we (doing|looking) (for|on) {plural}
+      - is there <a> ({face}|{number}) <left> [in <deck>]|can <a> ({face}|{number}) come [up|out]|<what_is> the situation with [the] {plural}
     keywords:
       - (<how_many>|number of|count|how much) <cards> [<left>]
       - <how_many> <left> <cards>
@@ -42,7 +46,7 @@ intents:
       - (are|have|has|did|any|all|were) ({plural};<used> [<used>|through])
       - <how_many> <cards> did (use|see|play|draw|have)
       - (has|have) ((a|an|any|the) ({face}|{number}) <used>|(we|there) (<used>|been) (a|an) ({face}|{number}))
-      - (have (been;[any] {plural})|<how_many> {plural} have been)
+      - (have (been;[any] {plural})|been any {plural}|has (a|an|the) ({face}|{number}) been|<how_many> {plural} have been)
       - "{plural} <how_many> <used>"
     among: *counting
 
@@ -50,7 +54,7 @@ intents:
     detail: above
     unmistakable: true
     sentences: ["<range> <higher> [than] <card>"]
-    keywords: ["(<how_many>|how much|what|what's|which|anything|any cards|is there much|are there (any|many|more)) [<left>] (<higher>|bigger) [than] <card> [<left>]"]
+    keywords: ["(<how_many>|how much|what|what's|which|anything|any cards|is there much|are there (any|many|more)) [<left>] (<higher> [or <lower>]|bigger) [than] <card> [<left>]"]
     among: *counting
 
   - intent: count_range
@@ -66,7 +70,7 @@ intents:
       - <how_many> [more] cards [are|are there|do we have] [<left>] [in <deck>]
       - how much of <deck> is left|cards <left>|remaining cards|deck size|card count
       - (<how_many> [more|rounds|turns]|how (much|long)) [are|is|are there|have we got|do we have] (left|to go)|how much longer
-      - are we (nearly|almost|about) (done|finished|there|through|at the end) [yet]|how far (in|through|along) are we|is (this|that|it) the last card
+      - is there much left [of <deck>]|[are we] (nearly|almost|about) (done|finished|there|through|at the end) [yet]|are we halfway|how far (in|through|along) are we|is (this|that|it) the last card
     keywords:
       - (<how_many>|number of|how much) (cards|card) [<left>|<used>]
       - (<how_many>|how much) (<left>;<deck>)
@@ -78,9 +82,9 @@ intents:
   - intent: overview
     unmistakable: true
     sentences:
-      - <what_is> (left|gone|out|been [played|used]) [in <deck>]|what have we (had|seen|got left)
+      - <what_is> (left|gone|out|used up|been [played|used]) [in <deck>]|what have we (had|seen|got left)
       - (which|what) cards (are|have been) (left|<used>)
-      - "[give me an] overview"
+      - "[give me an] overview|what (could|can) it be|what (hasn't|haven't we) (<used>|been)"
     keywords:
       - (which|what) (cards|values|ranks|numbers|ones) (<left>|<used> [<used>])
       - (what|what's) (left|remains|remaining|gone|played|used|drawn|come (up|out)|on the (board|table)|in <deck>)
@@ -93,8 +97,8 @@ intents:
 
   - intent: whose_turn
     sentences:
-      - (whose|who's) (turn|go) [is it]|<who_is> (up|next|guessing|playing|on|it now|after me)|who (goes|plays|starts) [next|first]|who are we (on|up to|waiting (for|on))
-      - is it (my|your|{player_s:other}) (turn|go) [again]|is it (me [next]|{player:other} now)|am i (up|next|guessing)|is {player:other} (up|next)
+      - (whose|who's) (turn|go) [is it]|<who_is> (up|next|guessing|playing|on|it now|after me)|who (goes|plays|starts) [next|first]|who now|who are we (on|up to|waiting (for|on))
+      - is it (my|your|{player_s:other}) (turn|go) [again]|is it (me|{player:other}) [next]|am i (up|next|guessing)|is {player:other} (up|next)
     keywords:
       - (whose|who's|who) (turn|go|guess|guesses|guessing|up [next]|next)
       - is my (turn|go)
@@ -107,7 +111,7 @@ intents:
   - intent: who_deals
     unmistakable: true
     sentences:
-      - <who_is> ([the] dealer|dealing)|who (deals|has <deck>)
+      - (<who_is> ([the] dealer|dealing)|who dealer) [now]|who (deals|has <deck>)
       - (am i|is {player:other}|is it (me|{player:other})) ([the] dealer|dealing)|is it (my|{player_s:other}) deal
     keywords:
       - (who|who's|whose) (dealer|dealing [cards]|deals|deal|(has|got|holding|holds) <deck>)
@@ -125,27 +129,27 @@ intents:
     detail: drinker
     unmistakable: true
     sentences:
-      - who (drinks|(has|had|needs) to drink|drank)|<who_is> (drinking|(got|meant|supposed) to drink)
-      - (how much|<how_many> [<sips>]|what) ((do|does|did|should|must) <someone> [have to|need to] (drink|take|owe)|(am i|is {player:other}) (drinking|taking)) [again]
-      - <how_many> (sips|fingers|drinks) [was (that|it)|is (that|it)|did you say|for (me|{player:other})] [again]|(how much|<how_many>) was (that|it)
+      - who (drinks|(has|had|needs) to drink|drank|(lost|won) that [one]) [and (how much|<how_many>)]|(<who_is>|who was) (drinking|(got|meant|supposed) to drink)
+      - (how much|<how_many> [<sips>]|what) ((do|does|did|should|must) <someone> [have to|need to] (drink|take|owe|get)|(am i|is {player:other}) (drinking|taking)) [again]
+      - <how_many> (sips|fingers|drinks) [was (that|it)|is (that|it)|did you say] [for (me|{player:other})]|(how much|<how_many>) was (that|it)
       - (do|does) <someone> [have to] drink|is (it|that) (me|{player:other}) (drinking|who drinks)|am i drinking
 
   - intent: last_turn
     detail: last_card
     unmistakable: true
     sentences:
-      - what was (it|(the|that) [last|previous] card|the last one) [again]|(what|which) card (was (it|that)|came (up|out)|did we have) [again|last]
+      - what was (it|the [right] answer|(the|that) [last|previous] card|the last one) [again]|(what|which) card (was (it|that)|came (up|out)|did we have) [again|last]
       - (last|previous) card|what came (up|out) [last]
 
   - intent: score
     unmistakable: true
     sentences:
       - <what_is> the score|the score|score|how (are we|am i|is {player}) doing [on <sips>]|where do (we|i) stand|how do the scores stand
-      - <who_is> (winning|leading|losing|[the] drunkest)|who (has drunk the most|has the most points)|am i (winning|losing)
+      - <who_is> (winning|leading|losing|[the] drunkest|doing (best|worst))|who (has drunk the most|has the most points)|am i (winning|losing)
       - (<how_many> <sips>|how much) ((do (i|we)|does {player}) have|(have (i|we)|has {player}) (had|drunk|got))
       - (what|<how_many> [<sips>]) (am i|is {player}) on|<what_is> (my|{player_s}) (score|total|tally)|<how_many> (have i|has {player}) (had|drunk)
     keywords:
-      - score|scores|scoreboard|standings|leaderboard|totals|tally
+      - (read|show|tell) points|score|scores|scoreboard|standings|leaderboard|totals|tally
       - (who|who's|whose) (winning|(gonna|going to) win|(first|last) place|leading|leads|losing|ahead|behind|lead|(drunk|drank|drinking|had) (most|least) [to drink]|(most|fewest) <sips>)
       - (<how_many> <sips>|how much) (has|have|do|does|did) [{player}] [had|drunk|drank|got|taken|have]
     among: what what's how how's is are the has have got had we you i me us everyone can could get give show tell read out see check in far current right looking game total my our was at up
@@ -164,7 +168,7 @@ intents:
 
   - intent: streak
     unmistakable: true
-    sentences: ["<how_many> ([misses] [is that] in a row|misses [is that])|<what_is> the streak"]
+    sentences: ["<how_many> ([misses] [is that] in a row|misses [is that])|<what_is> the streak|(is|was) that {amount:other} (misses|miss|in a row)"]
     keywords:
       - <how_many> [misses|missed|wrong] in a row
       - <how_many> (misses|wrong [guesses|ones])
@@ -177,14 +181,14 @@ intents:
     sentences: [when does the dealer change]
     keywords:
       - (<how_many> [misses|wrong]|when|how long) (dealer (changes|change|swaps|swap|switch)|(new|change|swap|switch) (dealer|dealers)|(pass|passes) <deck> [on]|<deck> (passes|pass|move|moves) [on]|(i'm|am i) (free|off|done [dealing])|stop (dealing|being dealer))
-      - <how_many> (misses|wrong) [{player:other}] (need|needed|to go)|how long (am i|is {player:other}) (dealer|dealing)
+      - <how_many> (misses|wrong) [{player:other}] (need|needed|to go)|how long (am i|is {player:other}|do i) (dealer|dealing|deal) [for]
     among: *missing
 
   - intent: repeat
     unmistakable: true
     sentences:
       - "[can you] repeat [that]|say [that|it] again|what (was that [again]|did you say)|come again|one more time|once more"
-      - run that by me again|pardon [me]|say what|sorry what|[i] beg your pardon
+      - run that by me again|pardon [me]|say what|did you say something|sorry what|[i] beg your pardon
       - "[i] (didn't|did not|couldn't) (hear|catch|get) [that|you|it|what you said]|i missed that"
     keywords:
       - repeat|mind repeating
@@ -201,7 +205,7 @@ intents:
     unmistakable: true
     sentences:
       - "[(was|is) (it|that)|did you say] ((<higher>|up) or (<lower>|down)|(<lower>|down) or (<higher>|up)) [again|was it|did you say|than <other>]"
-      - (was (it|that)|did you say) (<higher>|<lower>) [[than] <other>]|(what was|[can you] repeat) the hint [again]|what (did i (guess|say) [first]|was my [first] guess)
+      - (was (it|that)|did you say|huh|what) (<higher>|<lower>) [[than] <other>]|(what was|[can you] repeat) the hint [again]|what (did i (guess|say) [first]|was my [first] guess)
 
   - intent: repeat
     detail: turn
@@ -210,15 +214,15 @@ intents:
   - intent: repeat
     detail: turn
     doubt: everyday
-    sentences: [huh|hello|what|sorry]
+    sentences: [huh|hello|what|sorry|hello dealer]
 
   - intent: rules
     unmistakable: true
-    sentences: ["[what are the|explain the] rules|how do (we|you) play"]
+    sentences: ["[what are the|explain the] rules|how do (we|you) play|<how_many> (guesses|tries|goes) do (i|you|we) (get|have)"]
     keywords:
       - rules
       - how ((do|to) play|does (this|game|it) work)|explain game
-      - what happens (if|when) (i|you|we) (miss|get it [right|wrong]|guess (right|wrong))
+      - what happens (if|when) (i|you|we) (miss|get it [right|wrong]|guess (right|wrong)) [(first|second) (try|time|go)]
     among: &explaining what what's which are were can could you we i me us tell read out go over explain remind of the again with playing by in this game here a an
 
   - intent: rules
@@ -227,19 +231,19 @@ intents:
     sentences: ["(are aces|is [the] ace) (high|low|high or low)|(ace|aces) high or low"]
     keywords:
       - (are|is|do|does) (ace|aces) [count|counted] [as] <ace_is> [or <ace_is>]|(ace|aces) (high or low|low or high)
-      - (what|what's|how much) [is|does] (ace|aces) (worth|count [as])|(what's|what is|which is) (highest|lowest) [card]|(do|does) (ace|aces) beat (king|kings)
+      - (what|what's|how much) [is|does] (ace|aces) (worth|count [as])|<what_is> an ace|(what's|what is|which is) (highest|lowest) [card]|(do|does) (ace|aces) beat (king|kings)
     among: *explaining
 
   - intent: help
     sentences:
-      - help|commands|[i] need help|what (can you do|do you understand)|what (do|should) i do [now]|how do (i use (you|this)|you work)
-      - what can (i|we) (say|type|ask [you]|do|say to you)|what (are the commands|commands are there|commands can i use)
+      - help|commands|[i] need help|what (can you do|do you understand)|what (do|should) i do|what am i (supposed|meant) to (say|do)|how do (i use (you|this)|you work)
+      - what can (i|we|you) (say|type|ask [you]|do|say to you)|what (are the commands|commands are there|commands can i use)
 
   - intent: advice
     unmistakable: true
     sentences:
-      - give (me|us) a (hint|tip|clue)|[a] hint|tip|tips|clue
-      - what should i (guess|pick)|what are (the|my) (odds|chances)
+      - give (me|us) (a (hint|tip|clue)|some help)|[a] hint|tip|tips|clue
+      - what should i (guess|pick)|what are (the|my) (odds|chances)|<what_is> best
       - "[can you] help me [out|guess|choose|pick]|what would you do|what do you (recommend|suggest|advise|reckon|think)"
       - (what|what's|which [card|value|number]) [is|are|has|have|do] [there|we] [got|have] [the] most [left] [of] [left]
     keywords:

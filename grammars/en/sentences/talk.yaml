@@ -5,7 +5,7 @@ intents:
     sentences:
       - (yes|hey|go) (queen|king)|(hey|hi|thanks|cheers|sorry|come on|it's|is that) jack|(it's|that's|this is) ace|(hi|high|give (me|us)|gimme) five
       - (no|just|pick|try|that's|(i'll|let's) do|(wanna|want to|can i|let me) try) one|(just|well|yes) a
-      - i have a tip|good tip|what should you say
-      - (drink|take|you [have to] drink|not|don't (say|pick|guess)|at|half [past]|we are|there's|(it|that) was|nearly|almost|always) <other>
+      - i'll call jack|let's play queen|i have a tip|thanks for the (tip|hint)|who can go|good tip|what should you say
+      - (drink|take|you [have to] drink|not|don't (say|pick|guess)|at|half [past]|we are|there's|(it|that) was|nearly|almost|always|what|huh) <other>
       - i (should have|should've) (said|picked|guessed|gone [with|for]) <other>|i knew it was <other>
       - "{number:other} (sips|fingers|beers|minutes|seconds|secs|o'clock|times|more|of us|in a row)|<other> or <other>"

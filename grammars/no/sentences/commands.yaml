@@ -5,15 +5,15 @@ rules:
   moment: litt|et øyeblikk|et sekund|et sek|to sek|to sekunder|en halv
   errand: røyke|tisse|pisse|hente (øl|drikke|mer|en øl)|ringe
   sound: lyden|volumet|lyd|volum|stemmen
-  for_tonight: for i (kveld|dag)|her
+  for_tonight: for i (kveld|dag)|her|der
   play_with: (spill|vi spiller|vi kjører|kjør|vi tar|vi vil ha|jeg vil ha|sett på|slå på|skru på|bytt til|<can_you> (spille|ha|kjøre|ta|få)) [med]
   play_without: "[spill|vi spiller|<can_you> spille] (uten|ikke|ingen)|(slå|skru) av|dropp|vi dropper"
 
 intents:
   - intent: "yes"
     sentences:
-      - (ja|jo|jepp|japp|jupp|jada|joda|jaja|yes|yep|jawohl|mhm) [ja|det gjør jeg|det er det|det gjorde jeg]
-      - "[det] stemmer [det]|[det er|det var] [helt] (riktig|korrekt)|det var det jeg sa"
+      - (ja|jo|jepp|japp|jupp|jada|joda|jaja|yes|yep|jawohl|mhm) [ja|det gjør jeg|det er det|det gjorde jeg|det var det]
+      - "[det] stemmer [det]|[det er|det var] [helt] (riktig|korrekt) [det]|det var det jeg sa"
 
   - intent: "yes"
     doubt: everyday
@@ -24,23 +24,23 @@ intents:
     sentences: [ok|okei|greit|gjerne|klart|selvfølgelig|absolutt|kjør på|kjør|gjør det]
 
   - intent: "no"
-    sentences: ["nei|niks|neida|nope|no|næ|avbryt|glem det|[det er|det var] [helt] feil|[det] stemmer ikke|[det er] ikke riktig|absolutt ikke"]
+    sentences: ["nei|niks|neida|nope|no|næ|avbryt|glem det|[det er|det var] [helt] feil|[det] stemmer ikke|[det er] ikke riktig|(absolutt|overhodet|slett) ikke|nei ikke (det|den)"]
 
   - intent: undo
     unmistakable: true
     sentences:
       - angre [det|siste|siste gjett]|undo|<we> angrer [meg|oss|den|det]|gjør om [det] [siste]|spol tilbake
       - (gå|<can_you> gå|vi går) (tilbake [<step>]|<step> tilbake)|tilbake <step>|<step> tilbake
-      - (ta|[jeg] (tar|trekker)|<can_you> ta) (det|den) tilbake
-      - du (hørte [meg] [helt] feil|misforsto|misforstod|oppfattet feil|har hørt feil|tok feil) [meg]
-      - det var ikke (det jeg (sa|mente)|meningen|(et|noe|mitt) (gjett|svar)|en gjetning|til deg|meg|ment som et gjett)|det (sa|mente) jeg ikke
+      - (ta|[jeg] (tar|trekker)|<can_you> ta) (det|den) tilbake|jeg (sa|gjettet|mente) ikke <other>
+      - du (hørte [meg] [helt] feil|misforsto|misforstod|oppfattet feil|har hørt feil|tok feil) [meg|der]
+      - det [der] var ikke (min tur|det jeg (sa|mente)|meningen|(et|noe|mitt) (gjett|svar)|en gjetning|til deg|meg|ment som et gjett)|det (sa|mente) jeg ikke
       - "[jeg] (skrev|trykket|trykka|tastet|sa) feil|feil (kort|gjett|tall)|(det|den) (teller|telte|gjelder|gjaldt) ikke"
       - jeg ((sa|mente) ikke (noe|det|noenting)|sa ingenting|(gjettet|gjetta) ikke|har ikke (gjettet|gjetta|sagt noe|svart)|snakket ikke til deg) [ennå|enda]
-      - ingen (gjettet|gjetta|har gjettet|sa noe)|vi (snakket|snakka|pratet|prata) bare
+      - ingen (gjettet|gjetta|har gjettet|sa noe)|vi (snakket|snakka|pratet|prata) bare|det var bare (prat|snakk|tull|en spøk)|jeg (tulla|tullet) bare
     keywords:
       - angre|angr|annuller|annullere|omgjør
       - (ta|trekk|trekke) tilbake (gjettet|gjett|trekket|trekk|siste)
-      - (stryk|slett|fjern|angrer) (siste|forrige)|stryk (det|den)
+      - (stryk|slett|fjern|angrer) (siste|forrige)|(stryk|slett|ignorer) (det|den)
     among: jeg vi du kan vil må få får la oss meg det den siste forrige mitt på gjett gjettet gjetning gjetningen trekk trekket kort kortet der hørte feil
 
   - intent: undo
@@ -58,13 +58,13 @@ intents:
   - intent: pause
     detail: brief
     doubt: everyday
-    sentences: ["(vent|<can_you> vente) (<moment>|på meg|på {player:other})|vent nå|hold an [litt]|[et|ett] øyeblikk|(la meg|jeg må) drikke (ferdig|opp|først)"]
+    sentences: ["(vent|<can_you> vente) (<moment>|på meg|på {player:other})|vent nå|vent jeg (må|skal) (på do|<errand>|drikke)|gi (oss|meg) et øyeblikk|hold an [litt]|[et|ett] øyeblikk|(la meg|jeg må) drikke (ferdig|opp|først)"]
 
   - intent: resume
     unmistakable: true
     sentences:
-      - fortsett [<game>]|vi fortsetter|fortsetter vi|[spill|vi spiller|gå] videre|resume|kjør [på]|sett i gang
-      - (vi (kjører|spiller|starter)|(kjører|starter|spiller) vi) på [igjen]|(kjører|starter|spiller) vi igjen|kjører vi|vi kjører [igjen]|start igjen
+      - fortsett [<game>]|vi fortsetter|fortsetter vi|[spill|vi spiller|gå] videre|resume|kjør [på|igjen]|sett i gang
+      - (vi (kjører|spiller|starter)|(kjører|starter|spiller) vi) på [igjen]|(kjører|starter|spiller|begynner) vi igjen|kjører vi|vi kjører [igjen]|start igjen
       - (vi er|er vi|alle er) (klare|tilbake|i gang|på plass) [igjen]|pausen er (over|ferdig|slutt)|(ferdig med|slutt på|avslutt) pausen
     keywords:
       - fortsett|fortsette|fortsetter|gjenoppta|hald fram
@@ -73,7 +73,7 @@ intents:
 
   - intent: join
     sentences:
-      - "[<can_you>|vi] (legg|legge|legger) (til [en ny spiller] {name}|{name} til) [i <game>|som spiller]"
+      - "[<can_you>|vi] (legg|legge|legger) (til [en ny spiller] {name}|{name} til) [i <game>|som spiller|også]"
       - "{name} (blir|er|(vil|skal) [også] (være|bli|spille)|har lyst til å (være|bli)|spiller|hiver seg|slenger seg|henger seg) [også] med [i <game>|på <game>|oss|også]"
       - "{name} ((vil|skal) [også] (spille|joine) [også]|joiner)|kan {name} [få] (være|bli) med|(ny spiller|meld på|ta med) {name}"
 
@@ -83,9 +83,9 @@ intents:
 
   - intent: leave
     sentences:
-      - "[<can_you>] ((fjern|fjerne|slett|stryk) [spiller] {player} [fra <game>]|ta (ut {player}|{player} ut) [av <game>])"
+      - "[<can_you>] ((fjern|fjerne|slett|stryk) [spiller] {player} [fra <game>]|ta ((ut|bort|vekk) {player}|{player} (ut|bort|vekk)) [av <game>])"
       - "{player} (gir seg|slutter|trekker seg|forlater <game>|er ute [av <game>]|er ferdig|hopper av|er ikke med (lenger|mer)|(spiller|vil|orker|gidder) ikke [spille|være med] (mer|lenger)) [<for_tonight>]"
-      - "{player} ((går|skal|gikk|har gått) hjem|(drar|stikker|dro|stakk|har dratt|har stukket|(må|skal) (dra|gå|stikke)) [hjem]|har (sovnet|sovna|lagt seg))"
+      - "{player} ((går|skal|gikk|har gått) hjem|(drar|stikker|dro|stakk|har dratt|har stukket|(må|skal) (dra|gå|stikke)) [hjem]|har (sovnet|sovna|lagt seg)|(skal legge|legger) seg)"
 
   - intent: skip
     sentences:
@@ -94,19 +94,20 @@ intents:
 
   - intent: skip
     doubt: everyday
-    sentences: ["pass|neste [spiller]|nestemann"]
+    sentences: ["pass|[ta|gå til] (neste [spiller]|nestemann)"]
 
   - intent: skip
     detail: away
     sentences:
-      - "{player} ((er|gikk|må|skal|går|har gått) (på (do|dass|toalettet|badet|kjøkkenet)|ut [en tur])|er ikke her|er borte [en stund|litt]|tar en (pause|røyk|telefon)|(står|sitter) over (en stund|litt|et par runder))"
+      - "{player} ((er|gikk|må|skal|går|har gått) (på (do|dass|toalettet|badet|kjøkkenet)|ut [en tur])|er ikke her|er ute en tur|er borte [en stund|litt]|tar en (pause|røyk|telefon)|(står|sitter) over (en stund|litt|et par runder))"
       - "{player} ([er ute og] (røyker|tisser|henter (øl|drikke|mer))|(må|skal|gikk) [ut] [og|for å] <errand>|(er|snakker) i telefonen)"
 
   - intent: hand_deck
     sentences:
       - "[<can_you>] (gi|send|sende) (<deck> ([videre] til {player}|videre)|{player} <deck>)"
-      - "{player} ((tar [over]|overtar|får|skal ha) (<deck>|som dealer)|tar over|(blir|skal være|vil være|kan være|er ny) dealer|skal (deale|dele ut))"
+      - "{player} ((tar [over]|overtar|får|skal ha) (<deck>|som dealer)|tar over|(blir|skal være|vil være|kan være|er ny) dealer|(skal|kan|vil) (deale|dele ut))"
       - (la|kan) {player} [få] ((være|bli) dealer|deale|dele ut|ta [over] <deck>)|gjør {player} til dealer
+      - (det er|nå er det) ({player} sin|{player_s}) tur til å (være dealer|deale|dele ut)
       - (bytt|vi bytter|<can_you> bytte|ny) dealer [til {player}]
 
   - intent: pronounce
@@ -157,8 +158,8 @@ intents:
     unmistakable: true
     sentences:
       - avslutt [<game>]|quit|exit|(vi avslutter|avslutter vi|(<can_you>|<we> vil) avslutte) [<game>] [<for_tonight>]
-      - (vi gir oss|gir vi oss|(<can_you>|vi vil) gi oss|vi (slutter|runder av)|(slutter|runder) vi [av]) [<for_tonight>]
-      - (det holder|det er nok|det får holde|vi er ferdige|vi stopper|takk) for i (kveld|dag)|vi er ferdige [med å spille]|vi (gidder|orker) ikke [spille] mer|skru deg av
+      - (vi gir oss|gir vi oss|(<can_you>|<we> vil) gi oss|vi (slutter|runder av)|(slutter|runder) vi [av]) [<for_tonight>]
+      - (det holder|[det er] nok|det får holde|vi er ferdige|ferdig|vi stopper|takk) for i (kveld|dag)|vi er ferdige [med å spille]|vi (gidder|orker) ikke [spille] mer|skru deg av|stopp <game> (helt|for godt)
 
   - intent: quit
     doubt: everyday
@@ -168,18 +169,18 @@ intents:
     unmistakable: true
     sentences:
       - "[<can_you>] (skru [<a_bit>] opp [<sound>]|skru (<sound>|deg) [<a_bit>] opp|(snakk|snakke|prat|prate) [<a_bit>] høyere) [<a_bit>]"
-      - "[<a_bit>] (høyere|mer) <sound>|<sound> opp|opp med <sound>|du (er|snakker) for (lav|lavt)|(vi|jeg) hører (deg ikke|ikke hva du sier|ingenting)"
+      - "[<a_bit>] (høyere|mer) <sound>|<sound> opp|opp med <sound>|du (er|snakker) for (lav|lavt)|(vi|jeg) hører (deg ikke|ikke hva du sier|ingenting)|<a_bit> høyere|høyere (vi|jeg) hører ikke"
 
   - intent: quieter
     unmistakable: true
     sentences:
       - "[<can_you>] (skru [<a_bit>] ned [<sound>]|skru (<sound>|deg) [<a_bit>] ned|(snakk|snakke|prat|prate) [<a_bit>] lavere|(demp|dempe|senk|senke) (<sound>|deg)) [<a_bit>]"
-      - "[<a_bit>] (lavere|mindre) <sound>|<sound> ned|ned med <sound>|du (er|snakker) for (høy|høyt)|ikke [snakk] så høyt|ikke (rop|skrik)"
+      - "[<a_bit>] (lavere|mindre) <sound>|<sound> ned|ned med <sound>|du (er|snakker) for (høy|høyt)|ikke [snakk] så høyt|ikke (rop|skrik)|du bråker|[vær] [litt] stillere|<a_bit> lavere"
 
   - intent: slower
     unmistakable: true
     sentences:
-      - "[[<can_you>] (spill|spille|ta det|gå)] [<a_bit>] (saktere|langsommere|roligere) [tempo]|ikke så (fort|raskt|kjapt)|(det|du|dette) går [alt] for fort"
+      - "[[<can_you>] (spill|spille|ta det|gå)] [<a_bit>] (saktere|langsommere|roligere) [tempo]|ikke så (fort|raskt|kjapt)|(det|du|dette) går [alt] for fort|ta det (rolig|med ro)"
       - "[<can_you>] ((senk|senke|ro ned|roe ned|sett ned) (tempoet|farten|farta)|(ro|roe) [<a_bit>] ned|(brems|sakk) [ned|av]) [litt]|gi oss [litt] [mer] tid [til å drikke]"
 
   - intent: faster

@@ -3,7 +3,7 @@
 rules:
   is: (det|den|kortet|neste [kort]|dette|denne|det neste [kortet]|det her) (er|blir|kan være|må være|kommer til å (være|bli)|kommer|ligger)
   will: vil|skal|må|kan|får|tør|tenker å|velger å|prøver å|kommer til å|har lyst til å|er nødt til å
-  to_guess: (gjette|tippe|satse|prøve [meg|oss]|gamble|sjanse|kjøre [på]) [på|med]|si|velge|gå (for|på|med)|starte med|svare
+  to_guess: (gjette|tippe|satse|prøve [meg|oss]|gamble|sjanse|kjøre [på]) [på|med]|si|velge|tro på|gå (for|på|med)|starte med|svare
   # A verb that is a guess as it stands, and one that needs a preposition.
   guesses: gjetter|tipper|satser|prøver|gambler|vedder|sjanser|kjører|sier|velger|svarer|melder|foreslår|tester|gønner|banker inn|låser
   settles: lander|ender|legger|holder|står|går|starter|begynner|åpner|bestemmer|tror|håper|drar|slår|klinker|smeller|dundrer|hopper|heller|bytter|endrer|skifter
@@ -14,7 +14,7 @@ rules:
     - (<we> <guesses>|<guesses> [<we>]) <how> [<on>] [det blir]
     - (<we> <settles>|<settles> [<we>]) <how> <on>
     - "[<we>] (tar [<we>] (sjansen|en sjanse|en råsjanse)|setter [<we>] (pengene [mine]|alt)|har [<we>] (troa|trua|troen|tro)) (på|med)"
-    - "[<we>] (kjører|spiller|safer) [<we>] [safe|trygt|det trygt] (og <guesses> [<on>]|med)"
+    - "[<we>] (kjører|spiller|safer) [<we>] [safe|trygt|det trygt] (og <guesses> [<on>]|med)|<we> tar og <guesses> [<on>]"
     - "[<we>] <will> [<we>] [nesten] <to_guess>"
     - "[<we>] (tror|tenker) [at] <we> (<guesses> <how> [<on>]|<settles> <how> <on>|tar|<will> [nesten] (<to_guess>|ta))"
     - (<we> <thinks>|<thinks> [<we>]) [på|på meg] [at] <is>
@@ -25,11 +25,12 @@ rules:
     - "[det|dette|her] (lukter [det]|føles som|kjennes som|ser ut som|smaker)|all in [på]|alt på|sett meg på"
     - "[det|den|dette|kortet] (må|kan|bør|skal|får|er nødt til å|pleier å) [det|den] [nesten] (være|bli)"
     - jeg (er [ganske|helt] sikker på|har [en] [god|sterk] (følelse|magefølelse) (på|for|om)|har det på følelsen|ombestemmer meg til)
+    - <guesses> {player:other} [<on>]|{player_s:other} gjett er|det (kan|kunne) hende [at] <is>|jeg (satser|vedder) (alt|ølen min|en øl|livet) på [at <is>]
     - "{player:other} (<guesses> <how> [<on>]|<settles> <how> (på|for|med)|(tror|tipper|gjetter) [at] <is>|vil (<to_guess>|ha))"
     - i (guess|say)
   # These also begin everyday sentences, so they take only a word that is plainly a card.
   taking:
-    - <is>|(er|blir) (det|den|kortet|neste kort)|blir|hva med|hva sier du til|gi (meg|oss)|kjør [på] [med]
+    - <is>|(er|blir) (det|den|kortet|neste kort)|blir|hva med|hva sier du til|gi (meg|oss)|kjør [på] [med]|jeg har lyst på
     - <we> (tar|tenker|tror|føler [for|på])|(tar|tenker|tror|føler [for|på]) [<we>]|[jeg] (tror|tenker) at
     - "[<we>] <will> [<we>] [nesten] ta"
   wishing:
@@ -41,10 +42,12 @@ rules:
   musing:
     - (<higher>|<lower>|opp|ned) [<other>|enn <other>] [sa du|ja]
     - midt (på [treet]|i|imellom)|[rett] i midten|[<we>] (går|satser|prøver|starter) [<we>] (høyt|lavt|midt på|i midten)
+    - jeg tar (sjansen|en sjanse)|jeg (føler meg heldig|tviler men)|(høyest|lavest) mulig|[helt] til (topps|bunns)
     - (siste|andre|nytt|første) (forsøk|sjanse)|som (vanlig|alltid)|på (måfå|magefølelsen)|vill gjetning|safe
   thanks:
     - (<guesses>|tror|tenker|håper|går|tar|mener|føler) <we> [på|for]|jeg|ja|eller [noe|hva]|ikke sant|vet du
-    - "[det] er (mitt [endelige|siste] (svar|gjett|tips|valg)|svaret [mitt]|tipset mitt|tallet [mitt]|kortet|jeg sikker på)"
+    - "[det] er (mitt [endelige|siste] (svar|gjett|tips|valg)|svaret [mitt]|(tipset|gjettet|valget) mitt|tallet [mitt]|kortet|jeg sikker på)"
+    - (høres|ser) (bra|fint|riktig|lurt) ut|(føles|virker|er) (bra|riktig|trygt)|for alle (penga|pengene)|[og] det er endelig|blank|sjøl|du
     - endelig svar|siste svar|final answer|(blir|er) det|det (blir|er)|(må|får|skal) det (være|bli)|(for|på|til|fra) meg
     - som (vanlig|alltid)|hvorfor ikke|[og] ferdig (med det|snakka)|lang vei|lett|kom igjen|for sikkerhets skyld|på (måfå|følelsen)|kjør
   rethinking: nei|vent [litt]|sorry|unnskyld|oi|stopp|glem det|forresten|[jeg] (mener|mente)|rettelse|(bytt|endre) til
@@ -55,7 +58,7 @@ intents:
   - intent: guess
     sentences:
       - "[<musing>] <choice> [<thanks>]"
-      - "{one} takk|<guessing> <plural>"
+      - "{one} takk|<guessing> <plural>|({number}|{face}) igjen da"
       - "[<guessing>|<taking>] <other> <instead> [<other> <instead>|ikke <other> [men]] (<choice>|{one}) [<thanks>]"
       - "[<guessing>|<taking>] <other> eller <other> <guessing> <named_card>"
     keywords:
@@ -94,7 +97,7 @@ intents:
     sentences:
       - "[feil] [jeg|{player:other}] <said> (<named_card>|{article}) [ikke <other>]"
       - jeg <said> ikke <other> (men|jeg <said>) <card>
-      - det var <card> jeg (sa|mente)|<card> (sa|mente) jeg|det skulle (være|vært) <card>
+      - det var <card> jeg (sa|mente)|<card> (sa|mente) jeg|det skulle (være|vært) <card>|det var <card> ikke <other>
 
   - intent: correct
     detail: instead

@@ -1,5 +1,8 @@
 # Questions, which never spend a guess.
 
+# Small words that may stand anywhere in a question.
+among: er det som du vi kan vet igjen fortsatt fremdeles ennå enda snart der være hittil
+
 rules:
   how_many: (hvor|hvordan) mange
   plural: "{plural}|{unchanged_plural}"
@@ -7,7 +10,7 @@ rules:
   left: igjen [å (ta|trekke|spille)]|att|tilbake|inne|gjenstår|gjenstående|resterende|mangler|ubrukt|ubrukte|ikke <used>
   gone: brukt|brukte|gått|tatt|trukket|spilt|borte|vekk|lagt|snudd|vist|kommet|røket|ryki|hatt|sett|vært|dratt|oppbrukt|på bordet|ut|dukket opp|gikk|fremme|framme|oppe
   used: ute|<gone>
-  who: hvem [av oss] [er det som]
+  who: hvem [av oss] [(er|var) det som]
   someone: jeg|vi|han|hun|dealeren|{player:other}
   tonight: (for|gjennom) [hele] kvelden|[i] hele kveld|i kveld|totalt|sammenlagt|til sammen|(for|over) alle (rundene|spillene)
   which: hva|hvilket (kort|tall)|hvilken verdi
@@ -23,6 +26,7 @@ intents:
       - "[noen|flere] <cards> <left> [i <deck>]"
       - (og|enn|hvordan ligger det an med) (<plural>|{the_plural})|hva med ({plural}|{the_plural})
       - er alle [fire] ({the_plural}|<plural>) ute|er ({the_plural}|<plural>) (tomme|tomt|slutt)|(er vi|har vi gått) (tom|tomme|tomt) for <cards>
+      - (noen|flere) <plural>|kan det (komme|være (flere|noen)) (<cards>|<a> ({noun}|{face}))
       - how many {borrowed_plural} [are] [left]
     keywords:
       - (<how_many>|antall|tell|hvor mye) <cards> [<left>]
@@ -58,7 +62,7 @@ intents:
     detail: above
     unmistakable: true
     sentences: [<range> <higher> <card>]
-    keywords: ["(<how_many>|hvor mye|hva|hvilke|(er|finnes) det (noe|noen|flest|mange|mye|kort)) [<left>] (<higher>|større) [enn] (<card>|{definite}) [<left>]"]
+    keywords: ["(<how_many>|hvor mye|hva|hvilke|(er|finnes) det (noe|noen|flest|mange|mye|kort)) [<left>] (<higher> [eller <lower>]|større) [enn] (<card>|{definite}) [<left>]"]
     among: *counting
 
   - intent: count_range
@@ -72,8 +76,8 @@ intents:
     unmistakable: true
     sentences:
       - <how_many> kort [er|er det|har vi] [<left>] [i <deck>]
-      - (<how_many>|hvor mye|hvor lenge|hvor langt) [er|er det|har vi] (igjen|att|gjenstår) [(av|i) (<deck>|<game>)]|kort <left>
-      - er (vi|<game>) snart (ferdige|ferdig|i mål|gjennom [<deck>])|hvor langt (er|har) vi [kommet] [i <deck>]|nærmer vi oss slutten
+      - (<how_many>|hvor mye|hvor lenge|hvor langt|hvor lang tid) [er|er det|har vi] (igjen|att|gjenstår|mangler|tilbake) [(av|i) (<deck>|<game>)]|kort <left>
+      - er vi halvveis|[er (vi|<game>|<deck>)] snart (ferdige|ferdig|i mål|gjennom [<deck>])|hvor langt (er|har) vi [kommet] [i <deck>]|nærmer vi oss slutten
       - er det (mye|mange|langt|lenge) igjen|er (det|dette) [det] siste (kort|kortet)|når er (vi ferdige|<deck> tom)|<how_many> runder [er det] igjen
     keywords:
       - (<how_many>|antall|hvor mye) (kort|av kortene) [<left>|<used>]
@@ -87,7 +91,7 @@ intents:
     unmistakable: true
     sentences:
       - (hva|hvilke kort) (er|har|har vi) (<left>|<used>) [i <deck>]
-      - "[gi meg en] oversikt"
+      - "[gi meg en] oversikt|hva kan (det|kortet) være|hvilke (kort|tall|verdier) er (tomme|mulige|tomt)"
     keywords:
       - hvilke [kort|verdier|tall] (<left>|<used> [<used>])
       - hva [slags] (kort|verdier) (<left>|<used>)
@@ -97,9 +101,9 @@ intents:
 
   - intent: whose_turn
     sentences:
-      - hvem (sin tur [er det]|er det sin tur|er det nå|er etter meg|er vi på|har vi kommet til)|hvis tur [er det]
+      - hvem (sin tur [er det]|er det sin tur|[er det] nå|er etter meg|er vi på|har vi kommet til)|hvis tur [er det]
       - <who> (har tur|skal [gjette]|gjetter|spiller|er (neste|nestemann)|står for tur|begynner|starter)
-      - er det (min|din|{player:other} sin|{player_s:other}) tur [igjen]|er det (meg|{player:other} nå)|skal jeg gjette
+      - er det (min|din|{player:other} sin|{player_s:other}) tur [igjen]|er det (meg|{player:other})|skal jeg gjette
       - er det (jeg|meg|{player:other}) som (skal [gjette]|gjetter|har tur|er neste)|whose turn [is it]
     keywords:
       - (hvem|hvems|hvis) (tur|turen|gjette|gjetter|tippe|tipper|neste|nestemann)
@@ -113,11 +117,11 @@ intents:
   - intent: who_deals
     unmistakable: true
     sentences:
-      - <who> (er (dealer|dealeren|giver)|har <deck>|deler|dealer|gir)
+      - <who> (er (dealer|dealeren|giver)|har <deck>|deler|dealer|gir) [nå]
       - er (jeg|det (jeg|meg|{player:other}) som er|{player:other}) [fortsatt|fremdeles|ennå] dealer [fortsatt|fremdeles|ennå|enda]
       - er det [fortsatt] (jeg|meg|{player:other}) som (dealer|deler [ut]|gir|har <deck>)
     keywords:
-      - hvem (dealer|dealeren|giver|giveren|deler [ut] [kort|kortene]|gir [kort]|dele [ut]|deale|(har|holder|sitter med) <deck>)
+      - hvem (dealer|dealeren|giver|giveren|deler [ut] [kort|kortene]|gir [kort]|dele [ut]|deale|(har|holder|sitter med) <deck>|sin tur [til å] (være dealer|deale|dele ut))
     among: *asking
 
   - intent: who_deals
@@ -131,16 +135,16 @@ intents:
     detail: drinker
     unmistakable: true
     sentences:
-      - <who> (drikker|(skal|må|skulle|måtte) drikke|drakk|fikk (slurkene|poengene))
-      - (hvor mye|<how_many> [slurker]|hva) ((skal|må|skulle|måtte) <someone> (drikke|ta)|drikker <someone>) [igjen]
-      - (hvor mye|<how_many> [<sips>]) (ble det|blir det|fikk <someone>) [på meg]|<how_many> slurker [var det|er det|sa du] [igjen]
+      - <who> (drikker|(skal|må|skulle|måtte) drikke|drakk|fikk (slurkene|poengene)|(tapte|vant) (den|runden)) [og (hvor mye|<how_many>)]
+      - (hvor mye|<how_many> [slurker]) ((skal|må|skulle|måtte) <someone> (drikke|ta)|drikker <someone>)|hva (skal|må) <someone> drikke
+      - (hvor mye|<how_many> [<sips>]) (ble det|blir det|fikk <someone>) [(på|til) (meg|{player:other})]|<how_many> (slurker [var det|er det|sa du|til (meg|{player:other})]|var det)
       - (skal|må) <someone> drikke|er det (jeg|meg|{player:other}) som (drikker|(skal|må) drikke)|drikker jeg|hvem sine slurker
 
   - intent: last_turn
     detail: last_card
     unmistakable: true
     sentences:
-      - hva (var|ble) [det] (kortet|(forrige|siste) (kort|kortet)) [igjen|for noe]|hva var (det|den|forrige) [for et kort]
+      - hva (var|ble) [det] (kortet|(forrige|siste) (kort|kortet)) [igjen|for noe]|hva var ([det] (riktig|riktige|rett) (svar|svaret|kort)|svaret|fasiten|fasit)|hva var (det|den|forrige) [for et kort]
       - (hvilket|hva slags|hva for et) kort (var det|ble det|kom [sist]|hadde (vi|du)) [igjen|sist]|(forrige|siste) kort|hva kom sist
 
   - intent: score
@@ -171,7 +175,7 @@ intents:
 
   - intent: streak
     unmistakable: true
-    sentences: ["<how_many> ([bom|feil] [er det|har vi] på rad|bom [er det|har vi])"]
+    sentences: ["<how_many> ([bom|feil] [er det|har vi] på rad|bom [er det|har vi])|(er|var) det ({amount:other}|første|andre) (bom [på rad]|på rad)"]
     keywords:
       - <how_many> [bom|bommer|bommet|bomma|feil] (på rad|etter hverandre|i strekk)
       - <how_many> (bom|bommer|bommet|bomma|feil)
@@ -181,7 +185,7 @@ intents:
   - intent: streak
     detail: change
     unmistakable: true
-    sentences: [når bytter vi dealer|når (slipper jeg|er jeg (fri|ferdig som dealer))]
+    sentences: ["når bytter vi dealer|når (slipper jeg [å være dealer]|er jeg (fri|ferdig som dealer))"]
     keywords:
       - (<how_many> [bom|feil|runder]|når|hvor lenge) ((bytter|bytte|skifter|ny) dealer|dealerbytte|dealeren (byttes|bytter|slipper|fri)|[{player:other}] (slipper [unna]|fri))
       - <how_many> [bom|feil] (trenger|mangler) (jeg|dealeren|{player:other})
@@ -191,7 +195,7 @@ intents:
   - intent: repeat
     unmistakable: true
     sentences:
-      - "[kan du] gjenta [det]|hva sa du|si det (igjen|en gang til)|en gang til|om igjen|si igjen|repeat|hva behager|hva sier du"
+      - "[kan du] gjenta [det]|hva sa du|si [det] en gang til|si det igjen|en gang til|om igjen|si igjen|repeat|hva behager|hva sier du|sa du noe|hva for noe"
       - hva var (det siste|det for noe|det du sa)|det (hørte|fikk) jeg ikke [med meg]
       - "[jeg] (hørte|fikk) [det|deg] ikke [det|deg|med meg [det]] [hva du sa]"
     keywords:
@@ -205,7 +209,7 @@ intents:
     unmistakable: true
     sentences:
       - "[var det|er det|sa du|skal jeg] ((<higher>|opp) eller (<lower>|ned)|(<lower>|ned) eller (<higher>|opp)) [sa du|igjen|var det|<other>]"
-      - (var det|sa du) (<higher>|<lower>) [[enn] <other>]|(hva var|[kan du] gjenta) hintet [igjen]|hva (gjettet|gjetta|sa|tippet) jeg [først]
+      - (var det|sa du|hæ) (<higher>|<lower>) [[enn] <other>]|(hva var|[kan du] gjenta) hintet [igjen]|hva (gjettet|gjetta|sa|tippet) jeg [først]
 
   - intent: repeat
     detail: turn
@@ -214,15 +218,15 @@ intents:
   - intent: repeat
     detail: turn
     doubt: everyday
-    sentences: [hæ|hallo|hva|unnskyld]
+    sentences: [hæ|hallo|hva|unnskyld|hallo dealer]
 
   - intent: rules
     unmistakable: true
-    sentences: ["[hva er|forklar] reglene|hvordan spiller (vi|man)"]
+    sentences: ["[hva er|forklar] reglene|hvordan spiller (vi|man)|<how_many> (forsøk|gjett|sjanser) (har|får) (jeg|man|vi)|hvordan var det (dette|det|<game>) (funka|funket|fungerte)"]
     keywords:
       - regler|reglene|reglane|spillereglene
       - hvordan (spiller|spilles|funker|fungerer|virker) (vi|man|dette|det|<game>)
-      - hva går (<game>|det|dette) ut på|forklar <game>|hva skjer (hvis|når|om) (jeg|man|vi) (bommer|treffer|gjetter (feil|riktig))
+      - hva går (<game>|det|dette) ut på|forklar <game>|hva skjer (hvis|når|om) (jeg|man|vi) (bommer|treffer|gjetter (feil|riktig)) [på (første|andre) [forsøk]]
     among: &explaining hva hvordan hvilke er var kan du vi jeg meg oss få høre si les lese opp forklar forklare igjen med spiller i dette spillet her ta
 
   - intent: rules
@@ -232,26 +236,26 @@ intents:
       - "[er] (ess|esset) (høyt eller lavt|høyest eller lavest|lavt eller høyt)|er (ess|esset) (høyest|lavest|høyt|lavt)"
     keywords:
       - (er|teller|regnes|gjelder) (ess|esset|essene) [som] <ace_is> [eller <ace_is>]
-      - (hva|hvor mye) (er (ess|esset) verdt|teller (ess|esset) [som])|(hva|hvilket kort) er (høyest|lavest)|slår (ess|esset) (konge|kongen)
+      - (hva|hvor mye) (er (ess|esset) [verdt]|teller (ess|esset) [som])|(hva|hvilket kort) er (høyest|lavest)|slår (ess|esset) (konge|kongen)
     among: *explaining
 
   - intent: help
     sentences:
-      - hjelp|help|kommandoer|[jeg] trenger hjelp|hva (kan|forstår|skjønner) du [gjøre|svare på]|hva (gjør|skal) jeg [gjøre] nå
+      - hjelp|help|kommandoer|[jeg] trenger hjelp|hva (kan|forstår|skjønner) du [gjøre|svare på]|[hjelp] hva (gjør jeg|skal jeg gjøre)|hva skal (jeg|man) si til deg
       - hva (kan|går det an å) [jeg|vi|man] (si|skrive|spørre [deg] om|gjøre|si til deg)|hvordan (bruker (jeg|vi|man) deg|(funker|virker) du)
       - hvilke kommandoer (finnes [det]|er det|har du|kan (jeg|vi) bruke)
 
   - intent: advice
     unmistakable: true
     sentences:
-      - gi meg et (tips|hint|råd)|[et] (tips|hint)
-      - hva (bør|skal|burde) jeg (gjette|tippe) [på]|hva er (oddsen|sjansen|lurest)
+      - gi meg (et (tips|hint|råd)|litt hjelp)|[et] (tips|hint)
+      - hva (bør|skal|burde) jeg (gjette|tippe) [på]|hva er (oddsen|sjansen|lurest|best)|hva gjetter (man|jeg)
       - (hjelp|kan du hjelpe) meg [litt] [å (gjette|velge)]|hva (anbefaler|foreslår|tipper|tror) du
       - (hva|hvilket kort|hvilke kort|hvilken verdi) (er det|har vi|finnes det) (flest|mest) [igjen] av [igjen]
     keywords:
       - (gi|få|har|trenger|ha|noen) (tips|hint|råd|forslag)
       - råd|odds|oddsen|oddsene|sannsynligheten
       - <which> (bør|skal|burde|ville|hadde|lønner|anbefaler) (svare|gjette|tippe|velge|satse|gjettet|gjetta|tippet|valgt|(gå|gått) for|prøve)
-      - <which> ((bør|burde|ville|skal|hadde) (si|sagt)|(bør|burde) ta|(ville|hadde) du (tatt|gjort)|lønner seg)
+      - <which> ((bør|burde|ville|skal|hadde) (si|sagt)|(bør|burde|skal) ta|(ville|hadde) du (tatt|gjort)|lønner seg)
       - <which> (lurest|lurt|smartest|smart|tryggest|sannsynlig|sjansen|sjansene|størst sjanse|best å (gjette|tippe|si)|beste (gjett|gjettet|gjetning|valg|valget|tips|tipset|trekk|odds))
     among: hva er har jeg vi du man meg oss kan vil et en noen noe lite godt gode på å det seg gjette tippe si velge mest mine min synes syns ha her til for tror

@@ -4,7 +4,7 @@ intents:
   - intent: none
     sentences:
       - (så|helt|du|det (er|blir|var) [jo|så|helt]) konge|så en (dame|konge)|så dama|det er dama|bare (en|ett)|nå en|ti (nå|stille)|gi meg fem
-      - bra (poeng|tips)|jeg har (et tips|pause)|har du råd|jeg kan reglene|hva skal du si|vi går tur
-      - (drikk|ta|du (drikker|må drikke|skal drikke)|ikke [si|ta|gjett]|klokka [er]|halv|vi er|det (var|ble)|skål [for]|nesten|alltid) <other>
+      - (bra|godt) (poeng|tips|råd)|jeg har (et tips|pause)|har du råd|jeg kan reglene|hva skal du si|vi går tur|ti tusen
+      - (drikk|ta|du (drikker|må drikke|skal drikke)|ikke [si|ta|gjett]|klokka [er]|halv|vi er|det (var|ble)|skål [for]|nesten|alltid|hæ|hva) <other>
       - jeg (skulle|burde) [ha] (tatt|sagt|gjettet|valgt) <other>|jeg visste [at] det var <other>
       - "{number:other} (slurker|øl|minutter|sekunder|sek|stykker|kroner|ganger|til|på rad)|<other> eller <other>"
