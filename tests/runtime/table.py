@@ -6,8 +6,10 @@ from ftd_voice.audio.buffers import to_samples
 from ftd_voice.audio.echo import BLOCK
 from ftd_voice.audio.resampling import resample
 from ftd_voice.hearing.recognizer import Recognition
+from ftd_voice.language.chimes import Chime
 from ftd_voice.language.hypothesis import Hypothesis
 from ftd_voice.language.intents import Expectation, Intent, Kind
+from ftd_voice.runtime.bells import ring
 from ftd_voice.runtime.listener import Listener
 from ftd_voice.runtime.turn_taking import TurnTaker
 from ftd_voice.sound import HEARING_RATE
@@ -35,7 +37,12 @@ class Gullible:
 def spoken(voice, *sentences):
     """A line at the hearing rate."""
     pause = np.zeros(to_samples(0.12), np.float32)
-    sounds = [resample(voice.render(sentence), voice.rate, HEARING_RATE) for sentence in sentences]
+    sounds = [
+        ring(each, HEARING_RATE)
+        if isinstance(each, Chime)
+        else resample(voice.render(each), voice.rate, HEARING_RATE)
+        for each in sentences
+    ]
     return np.concatenate([part for sound in sounds for part in (pause, sound)][1:])
 
 

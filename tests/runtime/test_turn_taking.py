@@ -5,9 +5,12 @@ import pytest
 
 from ftd_voice.audio.buffers import to_samples
 from ftd_voice.language.catalog import languages
+from ftd_voice.language.chimes import with_chime
 from ftd_voice.speaking.system_voice import SystemVoice
 from tests.dealer_lines import dealer_lines
 from tests.runtime.table import DRY, HEADPHONES, Table, room, spoken
+
+pytestmark = pytest.mark.model
 
 ROOM = room(seconds=0.5, share=0.3)
 HALL = room(seconds=1.5, share=0.9)
@@ -40,9 +43,14 @@ def answers(table):
 
 @pytest.mark.parametrize("language", languages(), ids=lambda language: language.code)
 def test_no_line_of_the_dealer_makes_a_move(language):
-    """Every line comes back twice, at two of the six tables."""
+    """Every sentence and chime comes back twice, at two of the six tables."""
+    lines, seen = {}, set()
     with closing(SystemVoice(language.espeak_voice)) as voice:
-        lines = {line.say: spoken(voice, *line.sentences) for line in dealer_lines(language.code)}
+        for line in dealer_lines(language.code):
+            speech = with_chime(line.event, line.sentences)
+            if not seen.issuperset(speech):
+                lines[speech] = spoken(voice, *speech)
+                seen.update(speech)
     tables = [(0, DRY), (0.2, ROOM), (0.5, DRY), (1.0, ROOM), (0.05, HALL), (0.8, DRY)]
     for number, (delay, response) in enumerate(tables):
         table = Table(delay, response)
