@@ -8,7 +8,7 @@ asides: >-
   hellere, mon, egentlig, faktisk, sikkert, garanteret, klart, absolut, selvfølgelig, muligvis, sandsynligvis,
   alligevel, forresten, simpelthen, vist, godt, tak, please, venligst, gerne, haha, hurtigt, makker, mand, venner,
   drenge, seriøst, overhovedet, dog, sørme,
-  søreme, ellers, bestemt, naturligvis, formentlig, sagtens, stensikkert, tydeligvis, endelig, uanset hvad,
+  søreme, ellers, bestemt, naturligvis, formentlig, sagtens, stensikkert, tydeligvis, uanset hvad,
   helt ærligt, for filan, for katten, for syv sytten, for guds skyld, i alverden, pokkers, forpulede, undskyld, sorry, for hulen, for fuck, sgu da, fandens, helvedes, lorte, for at være ærlig, fandeme, satme, kraftedeme, eddermame, fanden, fuck, fucking, shit, pis, pis
   også, skide, forbandede, for fanden, for satan, for helvede, for søren, for pokker, for dælen, hold da kæft, hold
   da op, denne gang, den her gang, denne runde, helt sikkert, helt klart, uden tvivl, i så fald, i stedet, i

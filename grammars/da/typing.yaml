@@ -42,7 +42,7 @@ not_names: >-
 # Words that show a value beside them to be about something else.
 subjects: >-
   drik drikke drikker drak slurk slurke tår tåre skål øl shots bajere klokken minutter timer år kroner kr stykker
-  folk taxa taxaen bus bussen tog pizza karakter point var blev ikke sagde han hun de skulle burde havde fik
+  folk taxa taxaen bus bussen tog pizza karakter dronning point var blev ikke sagde han hun de skulle burde havde fik
 
 # Real words that are one letter from a word of the grammar.
 ordinary: >-
@@ -50,4 +50,4 @@ ordinary: >-
   bøder bønner dagen dalen damens dater ejere elev elever farer filer fjorden fortalte fortsatte forfatter
   frie fyrer hjelm hjælpe hjerterne klare kloge koge koger kone konen koner kong kongens pauser passe pointe
   print regner resultat rigtig rigtige sakser sejser sover spade spand sparer sparke sparker spore store
-  svare syner tiderne tigre træer tonere toget timer tider korn havde hed
+  svare syner tiderne tigre træer tonere toget timer tider korn havde hed laver

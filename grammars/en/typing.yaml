@@ -35,7 +35,7 @@ not_names: >-
 # Words that show a value beside them to be about something else.
 subjects: >-
   drink drinks drinking drank sip sips fingers beer beers shots pints o'clock clock time minutes hours years quid
-  bucks people taxi cab bus train pizza points song band birthday jack was were not don't said he she they should've had got
+  bucks people taxi cab bus train pizza points song band birthday jack queen king was were not don't said he she they should've had got
 
 # Real words that are one letter from a word of the grammar.
 ordinary: >-

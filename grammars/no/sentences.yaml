@@ -9,7 +9,7 @@ asides: >-
   sannsynligvis, antakelig, likevel, allikevel, forresten, visst, vel egentlig, takk, please, vennligst, gjerne,
   haha, fort, kjapt, raskt, a, kompis, folkens, gutta, isteden, istedenfor, akkurat, seriøst, åpenbart, lell, jammen,
   jaggu, neimen, bestemt, selvsagt, naturligvis, så klart, klart, trolig, uansett, ærlig talt,
-  bombesikkert, bankers, endelig, pinadø, fankern, farsken, for svingende, for guds skyld, i all verden,
+  bombesikkert, bankers, pinadø, fankern, farsken, for svingende, for guds skyld, i all verden,
   forpulte, hersens, fordømte, sorry, overhodet, mon tro, fy flate, fillern, dæven, forbanna, helvetes, for fader, for å si det sånn,
   faen, fader, søren, helvete, satan, pokker, jævla, jævlig, fuckings, fuck, shit, herregud, for faen, fy faen,
   faen meg, faen heller, faen ta, fy fader, fy søren, søren meg, for helvete, i helvete, for svarte, for pokker,

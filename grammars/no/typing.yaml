@@ -54,7 +54,7 @@ not_names: >-
 # Words that show a value beside them to be about something else.
 subjects: >-
   drikk drikke drikker drakk slurk slurker skål øl shots pils klokka klokken minutter timer år kroner kr stykker
-  folk taxi taxien buss bussen tog pizza karakter terningkast poeng var ble ikke sa han hun de skulle burde hadde fikk
+  folk taxi taxien buss bussen tog pizza karakter terningkast dronning poeng var ble ikke sa han hun de skulle burde hadde fikk
 
 # Real words that are one letter from a word of the grammar.
 ordinary: >-

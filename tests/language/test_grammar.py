@@ -11,6 +11,7 @@ from ftd_voice.language.intents import Awaiting, Detail, Doubt, Expectation, Int
 from ftd_voice.language.sound_alikes import sounds_like_value
 from ftd_voice.language.typed import parse
 from ftd_voice.language.typed_names import PLACES
+from tests.sampling import examples
 
 CODES = [language.code for language in languages()]
 PLAYERS = ("Åse", "Anne-Marie")
@@ -59,7 +60,7 @@ def test_all_but_a_pronunciation_can_be_said(code):
 def test_what_can_be_said_means_the_same_typed(code, awaiting):
     expectation, chance = Expectation(awaiting, players=PLAYERS), random.Random(0)
     whole = [words for position, words in outline(code, awaiting).items() if position.intent]
-    for words in chance.sample(whole, 60):
+    for words in chance.sample(whole, examples(60)):
         said, typed = heard(code, words, awaiting), parse(load_grammar(code), words, expectation)
         assert said, words
         assert (typed, typed.detail) == (said, said.detail), words

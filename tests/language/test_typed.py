@@ -1,4 +1,5 @@
 import csv
+import random
 import unicodedata
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from ftd_voice.language.catalog import languages
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.intents import Awaiting, Doubt, Expectation, Intent, Kind
 from ftd_voice.language.typed import MAX_LINE_LENGTH, parse
+from tests.sampling import examples
 
 CODES = [language.code for language in languages()]
 PLAYERS = ("Ola", "Pål", "Anne Marie", "Jack")
@@ -33,6 +35,7 @@ def labelled_lines(code):
 @pytest.mark.parametrize("code", CODES)
 def test_lines_parse_as_labelled(code):
     lines = labelled_lines(code)
+    lines = dict(random.Random(0).sample(list(lines.items()), examples(len(lines))))
     assert {line: label(code, line) for line in lines} == lines
 
 
@@ -60,7 +63,8 @@ def test_the_shared_rows_parse_as_labelled(shared, name):
 )
 @pytest.mark.parametrize("code", CODES)
 def test_the_way_a_line_is_typed_does_not_change_its_meaning(code, disguise):
-    lines = dict([item for item in labelled_lines(code).items() if item[1] != "none"][::20])
+    meant = [item for item in labelled_lines(code).items() if item[1] != "none"]
+    lines = dict(random.Random(0).sample(meant, examples(200)))
     assert {line: label(code, disguise(line)) for line in lines} == lines
 
 

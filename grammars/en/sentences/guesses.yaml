@@ -31,7 +31,7 @@ rules:
   taking:
     - <is>|is (it|this|that|the card|the next card) [going to be|gonna be]|(how|what) about|how bout
     - give (me|us)|gimme|show (me|us)|<i_will> (take|grab)|i (think|feel|fancy)
-  wishing: (can|could|may) (i|we) (get|have)|(i'll|we'll|let's|i'm gonna) have|i (want|would like|sense|smell|can feel|see)|i'd like|hit me with|bring me|deal me|here comes
+  wishing: (can|could|may) (i|we) (get|have)|(i'll|we'll|let's|i'm gonna) have|i (want|would like|sense|smell|can feel)|i'd like|hit me with|bring me|deal me|here comes
   a_card: <a> [<fine>] ({number}|{face}) [<suit>]
   choice: "[<guessing>|<taking>] <card>|<guessing> <named_card>|<wishing> <a_card> [coming [on]]|(is it|<is>) (a {one}|[a|the] {nickname})"
   # What a player mutters first: the hint, or a plan.

@@ -1,5 +1,8 @@
 # Table talk that fits the grammar, or has a value at its edge. It goes before any other meaning.
 
+rules:
+  advise: try|say|guess|pick|go (with|for)
+
 intents:
   - intent: none
     sentences:
@@ -9,3 +12,4 @@ intents:
       - (drink|take|you [have to] drink|not|don't (say|pick|guess)|at|half [past]|we are|there's|(it|that) was|nearly|almost|always|what|huh) <other>
       - i (should have|should've) (said|picked|guessed|gone [with|for]) <other>|i knew it was <other>
       - "{number:other} (sips|fingers|beers|minutes|seconds|secs|o'clock|times|more|of us|in a row)|<other> or <other>"
+      - "{player:other} <advise> <other>|<advise> <other> {player:other}"

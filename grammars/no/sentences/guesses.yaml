@@ -58,7 +58,7 @@ intents:
   - intent: guess
     sentences:
       - "[<musing>] <choice> [<thanks>]"
-      - "{one} takk|<guessing> <plural>|({number}|{face}) igjen da"
+      - "{one} takk|<guessing> <plural>"
       - "[<guessing>|<taking>] <other> <instead> [<other> <instead>|ikke <other> [men]] (<choice>|{one}) [<thanks>]"
       - "[<guessing>|<taking>] <other> eller <other> <guessing> <named_card>"
     keywords:

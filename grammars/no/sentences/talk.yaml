@@ -1,5 +1,8 @@
 # Table talk that fits the grammar, or has a value at its edge. It goes before any other meaning.
 
+rules:
+  advise: prøv [med]|si|gjett [på]|tipp [på]|velg|gå for
+
 intents:
   - intent: none
     sentences:
@@ -8,3 +11,4 @@ intents:
       - (drikk|ta|du (drikker|må drikke|skal drikke)|ikke [si|ta|gjett]|klokka [er]|halv|vi er|det (var|ble)|skål [for]|nesten|alltid|hæ|hva) <other>
       - jeg (skulle|burde) [ha] (tatt|sagt|gjettet|valgt) <other>|jeg visste [at] det var <other>
       - "{number:other} (slurker|øl|minutter|sekunder|sek|stykker|kroner|ganger|til|på rad)|<other> eller <other>"
+      - "{player:other} <advise> <other>|<advise> <other> [da] {player:other}|du (sier|tipper|gjetter|tar|velger|går for) <other>"

@@ -261,7 +261,8 @@ none: >-
   / det var en skide konge / klokken er snart tolv / hvorfor sagde du ni / jeg havde tænkt mig at sige fem /
   næste gang siger jeg syv / du burde tage otte / tag ikke konge / syv var forkert / åh nej, ikke dame igen /
   hun er dronning / jeg drikker to / fem tilbage / fire, fem, seks / hva, en konge? / jeg har drukket nok /
-  hvem har øllen / ræk mig chipsene / av, tre tåre
+  hvem har øllen / ræk mig chipsene / av, tre tåre / endelig en dame / du siger syv / så ti dog / hvad laver
+  du / Mette, prøv otte
 correct 8: >-
   Ikke syv, otte
 count_left 9: >-

@@ -267,7 +267,8 @@ none: >-
   for you / Pat got a six / it was a bloody king / it's nearly twelve / why did you say nine / I was thinking
   of saying five / next time I'll say seven / you should go eight / don't go king / seven was wrong / oh no,
   not a queen again / she's a queen / I drink two / five left / four, five, six / what, a king? / I've drunk
-  enough / who's got the beer / pass the crisps / ouch, three sips
+  enough / who's got the beer / pass the crisps / ouch, three sips / I see a king / well done, queen / nice
+  one, king / try eight, Kim
 correct 8: >-
   Not seven, eight
 count_used 7: >-

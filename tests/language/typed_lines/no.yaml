@@ -267,7 +267,8 @@ none: >-
   sekser / det var en jævla konge / klokka er snart tolv / hvorfor sa du ni / jeg hadde tenkt å si fem / neste
   gang sier jeg sju / du burde ta åtte / ikke ta konge / sju var feil / å nei, ikke dame igjen / hun er
   dronning / jeg drikker to / fem igjen / fire, fem, seks / hæ, en konge? / jeg har drukket nok / hvem har
-  ølen / kan du sende chipsen / to, så er vi ferdige / oi, tre slurker
+  ølen / kan du sende chipsen / to, så er vi ferdige / oi, tre slurker / to igjen da / endelig en dame / du
+  sier sju / prøv åtte da Kari / Kari, gå for ni
 correct 8: >-
   Ikke sju, åtte
 count_left 9: >-
