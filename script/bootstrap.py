@@ -28,6 +28,7 @@ CHECKS = [
     ["mypy"],
     ["lint-imports", "--no-logo"],
 ]
+SLOWEST_TESTS = "tests/cli"
 UV_FROM_PIP = {
     "SSL_CERT_FILE": "PIP_CERT",
     "UV_DEFAULT_INDEX": "PIP_INDEX_URL",
@@ -189,13 +190,18 @@ def test(arguments: list[str]) -> int:
         ensure_packages(FOR_SOUND + FOR_ALL_TESTS)
         if not succeeds(*GAME, "setup"):
             raise SetupError("The tests need the models. Mend what is said above, then run this again.")
+    checks = CHECKS
+    if arguments == ["--quick"]:  # The second core takes the slowest folder too.
+        checks = [*CHECKS, ["pytest", "--quick", "--quiet", SLOWEST_TESTS]]
+        arguments = ["--quick", "--ignore", SLOWEST_TESTS]
     with ThreadPoolExecutor(1) as beside_the_tests:
-        results = beside_the_tests.map(check, CHECKS)
+        results = beside_the_tests.map(check, checks)
         failed = ["pytest"] if subprocess.call([sys.executable, "-m", "pytest", *arguments], cwd=ROOT) else []
-        for command, result in zip(CHECKS, results, strict=True):
-            if result.returncode:
+        for command, result in zip(checks, results, strict=True):
+            if result.returncode or command[0] == "pytest":
                 sys.stdout.buffer.write(result.stdout)
                 sys.stdout.flush()
+            if result.returncode:
                 failed.append(" ".join(command))
     tell(f"Failed: {', '.join(failed)}" if failed else "Style, types, imports and tests have passed.")
     return 1 if failed else 0

@@ -137,13 +137,14 @@ def test_a_library_that_cannot_be_had_is_named(checkout):
 @posix
 @pytest.mark.parametrize("faulty", ["nothing", "mypy", "pytest"])
 def test_any_failed_check_fails_the_run_and_is_shown(checkout, faulty):
-    tools = {f"tools-1.data/scripts/{name}": TOOL for name in ("ruff", "mypy", "lint-imports")}
+    tools = {f"tools-1.data/scripts/{name}": TOOL for name in ("ruff", "mypy", "lint-imports", "pytest")}
     tests = "import os, sys; print('pytest looked'); sys.exit(os.environ['FAULTY'] == 'pytest')"
     publish(checkout, "tools", 1, tools | {"pytest.py": tests})
     launcher = checkout / "script" / "bootstrap.py"
     launcher.write_text(launcher.read_text().replace('sys.platform != "linux"', "True"))  # no system packages
     done = script(checkout, "test", "--quick", FAULTY=faulty)
     assert done.returncode == (faulty != "nothing"), done.stderr
+    assert done.stdout.count("pytest looked") == 2
     assert set(done.stdout.split()) == {"pytest", "looked", faulty} - {"nothing"}
 
 
