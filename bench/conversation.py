@@ -79,7 +79,7 @@ def main() -> None:
             moves = Counter(
                 each.action is Action.PLAY and each.intent.kind not in _HARMLESS for each in answers
             )
-            texts = ", ".join(f"{each.action}: {each.text}" for each in answers)
+            texts = ", ".join(f"{each.action.name.lower()} {each.text}" for each in answers)
             table.row(lang, name, f"{minutes:.1f}", moves[True], moves[False], f"{cost:.1f}", texts)
 
 

@@ -32,7 +32,7 @@ _STEPS, _BATCH, _TEMPERATURE, _DROPOUT = 600, 1024, 0.1, 0.2
 
 def encode(checkpoint: Checkpoint, pairs: list[Pair]) -> list[list[Floats]]:
     """For each pair, the features of its five placings."""
-    network, _ = ModelCache(checkpoint).load(Lexicon("en"))
+    network = ModelCache(checkpoint).load_network(Lexicon("en"))
     rooms, rng = Rooms([pair.human for pair in pairs]), np.random.default_rng(0)
     return [
         [

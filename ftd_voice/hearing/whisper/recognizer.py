@@ -56,10 +56,10 @@ class WhisperRecognizer:
         opening = vocabulary.opening(lexicon.language.whisper_code)
         self.network, self.references = ModelCache(checkpoint).load(lexicon)
         threadpool_limits(1, "blas")  # its idle threads spin, on the cores that the network needs
-        self._prompt = Prompt.live(self.network, vocabulary.prompt(lexicon.sentence_prompt), opening)
-        self.words = WordHearer(
-            lexicon, WordScorer(self.network, vocabulary, lexicon), self.references.biases
-        )
+        self._sentence_prompt = Prompt.live(self.network, vocabulary.prompt(lexicon.sentence_prompt), opening)
+        scorer = WordScorer(self.network, vocabulary, lexicon)
+        self._word_prompt = scorer.prompt
+        self.words = WordHearer(lexicon, scorer, self.references.biases)
         self._sentences = SentenceHearer(self._grammar, vocabulary)
         self._spotter = Spotter(self._grammar, vocabulary)
         self._game_words, self._taught = lexicon.running, Taught()
@@ -102,7 +102,7 @@ class WhisperRecognizer:
         if max(gains[word] for word in self._game_words) < _GAIN_PER_FRAME * (length - _EVEN_FRAMES):
             yield words, 0
             return
-        tree = Tree(self._prompt, sound)
+        tree = Tree(self._word_prompt if length <= _NO_PHRASE_FRAMES else self._sentence_prompt, sound)
         sentences = self._sentences.hear(tree, length, gains, start)
         found = words + [each for each in sentences if not (each.intent and each.text in self.words)]
         yield found, _LIKELY

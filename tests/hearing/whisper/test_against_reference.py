@@ -86,14 +86,14 @@ def test_the_exact_graphs_give_the_references_scores(checkpoint, speech, prompt,
 
 
 def test_int8_with_a_short_window_and_the_silence_cache_stays_close(checkpoint, speech, prompt, transcripts):
-    network, _ = ModelCache(checkpoint).load(Lexicon("en"))
+    network = ModelCache(checkpoint).load_network(Lexicon("en"))
     found = scores(network, Encoding(network, speech), prompt, transcripts)
     assert np.argmax(found) == 0
     assert np.abs(np.array(found) - list(transcripts.values())).mean() < 0.8
 
 
 def test_an_utterance_that_grows_is_encoded_from_where_it_was_left(checkpoint, speech, prompt, transcripts):
-    network, _ = ModelCache(checkpoint).load(Lexicon("en"))
+    network = ModelCache(checkpoint).load_network(Lexicon("en"))
     first = Encoding(network, speech[:-4000])
     scores(network, first, prompt, transcripts)
     grown, whole = Encoding(network, speech, first), Encoding(network, speech)
@@ -104,6 +104,6 @@ def test_an_utterance_that_grows_is_encoded_from_where_it_was_left(checkpoint, s
 
 
 def test_other_sound_owes_nothing_to_the_utterance_before(checkpoint, speech):
-    network, _ = ModelCache(checkpoint).load(Lexicon("en"))
+    network = ModelCache(checkpoint).load_network(Lexicon("en"))
     after_other = Encoding(network, speech, Encoding(network, speech[4000:]))
     np.testing.assert_array_equal(after_other.features, Encoding(network, speech).features)

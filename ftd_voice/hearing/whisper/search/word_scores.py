@@ -21,11 +21,11 @@ class WordScorer:
         self._grammar = load_grammar(lexicon.language.code)
         hiss = np.random.default_rng(0).standard_normal(HEARING_RATE // 2, dtype=np.float32)
         tokens = vocabulary.prompt(lexicon.word_prompt), vocabulary.opening(lexicon.language.whisper_code)
-        self._prompt = Prompt.cached(network, *tokens, Encoding(network, hiss))
+        self.prompt = Prompt.cached(network, *tokens, Encoding(network, hiss))
 
     def log_probs(self, sound: Encoding, words: Sequence[str]) -> dict[str, float]:
         """Of each word in any spelling, and then the end."""
-        tree, end, full_stops = Tree(self._prompt, sound), self._vocabulary.end, self._vocabulary.full_stops
+        tree, end, full_stops = Tree(self.prompt, sound), self._vocabulary.end, self._vocabulary.full_stops
         written = {word: self._vocabulary.spellings(word, self._grammar.written(word)) for word in words}
         leaves = {word: [tree.add(tree.root, tokens) for tokens in written[word]] for word in words}
         # A full stop is as good as the end, unless there is room for more: "Seven. No."
