@@ -1,7 +1,7 @@
 """How many natural lines parse as meant: python -m bench.parsing
 
-The lines in `natural_lines/` are kept apart from the grammar. Once their misses have been read and mended they
-measure nothing: move them to `tests/language/typed_lines/`, and write new ones.
+The lines in `natural_lines/` are kept apart from the grammar. Once their misses have been read and mended
+they measure nothing: move them to `tests/language/typed_lines/`, and write new ones.
 """
 
 import argparse

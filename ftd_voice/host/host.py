@@ -54,7 +54,7 @@ class Host:
         awaiting = Awaiting.RESUME if talk.paused else _AWAITING[view.phase]
         # Those who have left are named too, so that they can be called back by voice.
         names = tuple(dict.fromkeys((*view.totals, *view.players)))
-        expectation = Expectation(Awaiting.ANSWER if talk.read_back else awaiting, view.fitting, names)
+        expectation = Expectation(Awaiting.ANSWER if talk.read_back else awaiting, names)
         return Status(
             language=self._delivery.language,
             view=view,

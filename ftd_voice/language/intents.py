@@ -114,5 +114,4 @@ class Expectation:
     """The public facts that help to understand what is said next."""
 
     awaiting: Awaiting = Awaiting.GUESS
-    likely: frozenset[int] = frozenset(range(1, 14))  # the ranks that fit the hint
     players: tuple[str, ...] = ()

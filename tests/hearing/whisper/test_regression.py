@@ -6,12 +6,12 @@ The voices supplied no references, and the noise is heavy enough to leave room b
 import numpy as np
 import pytest
 
-from bench.scenes import trimmed
-from bench.synthetic import VOICES, sentences, speak
+from bench.synthetic import VOICES, sentences
 from ftd_voice.hearing.engines import load_recognizer
 from ftd_voice.hearing.whisper.build.rooms import Rooms
 from ftd_voice.language.hypothesis import posteriors
 from ftd_voice.language.intents import Expectation
+from tests.speech import word
 
 pytestmark = pytest.mark.model
 
@@ -28,11 +28,11 @@ LIMITS = {"no": (0, 0), "da": (0, 0), "en": (0, 0)}
 @pytest.mark.parametrize("code", LIMITS)
 def test_values_in_a_noisy_room_stand_out_from_other_words(code):
     recognizer, others = load_recognizer("whisper", None, code), OTHER_WORDS[code].split()
-    rooms = Rooms([trimmed(speak(text, code, "+m4")) for text in others])
+    rooms = Rooms([word(text, code, "+m4") for text in others])
 
     def ranks(text, voice):
         """The probability of each rank, from 1."""
-        samples = rooms.place(trimmed(speak(text, code, voice)), CROWD_BELOW_DB)
+        samples = rooms.place(word(text, code, voice), CROWD_BELOW_DB)
         found = recognizer.recognize(samples, Expectation()).hypotheses
         heard = [(each.intent and each.intent.rank) or 0 for each in found]
         return np.bincount(heard, posteriors([each.log_odds for each in found]), minlength=14)[1:]

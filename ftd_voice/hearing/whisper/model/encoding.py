@@ -1,9 +1,10 @@
 """An utterance in the encoder. The last layers run only for the decoder, and old sound only once."""
 
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ftd_voice.hearing.whisper.model.mel import FRAME_SAMPLES, HOPS_PER_FRAME, Floats, log_mel
 from ftd_voice.hearing.whisper.model.network import Network, Tensors
@@ -46,12 +47,12 @@ class Encoding:
             tensors, covered = earlier._upper_prefix
             self._upper_prefix = _Prefix(tensors, min(covered, len(old)))
         context = max(lower.frames - 1, 0)  # the convolutions look one frame back
-        window = {
+        window: dict[str, NDArray[Any]] = {
             "mel": log_mel(samples, network.shape.bands, frames)[:, context * HOPS_PER_FRAME :],
             "rows": np.arange(lower.frames, frames, dtype=np.int64) - context,
             "positions": network.tables["frame_positions"][lower.frames : frames],
         }
-        self.lower = network.lower.run({**window, **lower.inputs(silence.size), **self._biases})
+        self.lower: Tensors = network.lower.run({**window, **lower.inputs(silence.size), **self._biases})
         self._hidden = np.concatenate([old, self.lower["features"]])
         self.features: Floats = self._hidden[:spoken]
 

@@ -39,7 +39,8 @@ class Spotter:
 
     def _placings(self, tree: Tree, spellings: list[Tokens]) -> dict[Tokens, float]:
         """For beginnings of the greedy transcript, the log probability that the value and an edge follow."""
-        node, said = tree.root, ()
+        node = tree.root
+        said: Tokens = ()
         leaves: dict[Tokens, tuple[Node, list[Node]]] = {}
         for _ in range(_MOST_TOKENS + 1):
             if likely := [tokens for tokens in spellings if node.following[tokens[0]] > _UNLIKELY]:
