@@ -15,11 +15,13 @@ from ftd_voice.audio.speech_detector import LAG, SpeechDetector
 from ftd_voice.sound import Samples
 
 MAX_SECONDS = 4.0  # the longest sentence that anyone says to the dealer
-POST_ROLL = to_chunks(0.35)
 
 _MEMORY = to_chunks(MAX_SECONDS + 2)
 _PRE_ROLL = to_chunks(0.25)
-_SOFT_END = to_chunks(0.2)  # a last consonant may lie this far beyond the edge
+_POST_ROLL = to_chunks(0.19)  # a last consonant may lie this far beyond the edge
+_WHOLE_WORD = to_chunks(
+    0.48
+)  # in noise only the stressed vowel stands out, and "tretten" would be cut to "tre"
 _JOINED_GAP = to_chunks(0.35)
 _RISE_DB = 10.0  # above the noise floor, for speech to count as an utterance
 _AGAIN_DB = 5.0  # above the dying echo of the last one
@@ -45,6 +47,11 @@ class Segment:
     def too_long(self) -> bool:
         return self.end - self.first > to_chunks(MAX_SECONDS)
 
+    @property
+    def soft_end(self) -> int:
+        """Where its soft last sounds are over."""
+        return max(self.end + _POST_ROLL, self.first + _WHOLE_WORD)
+
 
 class Endpointer:
     """Takes the stream a chunk at a time, and tells what segment is open. The caller closes it."""
@@ -69,7 +76,7 @@ class Endpointer:
         """The segment with its margins so far, where soft syllables lie. Silence fills in at the front."""
         oldest = self.count - len(self._sound)
         first = max(segment.first - _PRE_ROLL, self._closed, oldest)
-        sound = np.concatenate(list(self._sound)[first - oldest : segment.end + POST_ROLL - oldest])
+        sound = np.concatenate(list(self._sound)[first - oldest : segment.soft_end - oldest])
         return np.pad(sound, ((first - segment.first + _PRE_ROLL) * CHUNK_SAMPLES, 0))
 
     def hold(self, segment: Segment) -> None:
@@ -81,7 +88,7 @@ class Endpointer:
         self._closed, self._held = end, None
 
     def finish(self, segment: Segment) -> None:
-        self.close(segment.end + _SOFT_END)
+        self.close(segment.soft_end)
 
     def _find(self) -> Segment | None:
         levels = self._speech_levels()

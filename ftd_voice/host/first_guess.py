@@ -22,5 +22,5 @@ class FirstGuess:
     def decide(self, utterance: Utterance) -> Decision:
         situation = replace(_SITUATION, tried=tried_ranks(self._memory, utterance.start, self._limits))
         decision, memory = decide(utterance, situation, self._memory, self._limits)
-        self._memory = Memory() if decision.action is Action.PLAY else memory
+        self._memory = memory.after_move() if decision.action is Action.PLAY else memory
         return decision

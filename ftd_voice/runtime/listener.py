@@ -13,7 +13,7 @@ from statistics import median
 import numpy as np
 
 from ftd_voice.audio.buffers import Framer
-from ftd_voice.audio.endpointer import POST_ROLL, Endpointer, Segment
+from ftd_voice.audio.endpointer import Endpointer, Segment
 from ftd_voice.audio.levels import CHUNK_SAMPLES, CHUNK_SECONDS, SILENT_DB, to_chunks
 from ftd_voice.hearing.recognizer import Features, Recognition, Recognizer
 from ftd_voice.host.utterance import Utterance
@@ -22,14 +22,16 @@ from ftd_voice.language.intents import Expectation, Kind
 from ftd_voice.screens.screen import Level
 from ftd_voice.sound import Samples
 
-# Lengths of a pause. Most utterances end after POST_ROLL.
-_RECOGNIZE = to_chunks(0.19)
+# The pause that ends an utterance
 _AFTER_CLEAR_GUESS = to_chunks(0.26)
+_AFTER_MOST = to_chunks(0.35)
 _AFTER_UNFINISHED = to_chunks(1.0)
+# Talk is full of short pauses, and a look at each would be wasted. So for this long it gets no early one.
+_TALK_LINGERS = to_chunks(1.0)
 
 # Probabilities by sound alone
 _CLEAR = 0.9
-_UNFINISHED = 0.5
+_LIKELY = 0.5
 # A final hiss lies below the endpointer's edge, so the pause seems to begin early, as in "six-teen".
 _HISSES = ("s", "x")
 # A sound this short, so soon after a louder one, is the last syllable of that one.
@@ -52,6 +54,7 @@ class Listener:
         self._fed = 0
         self._open: Segment | None = None
         self._last: Segment | None = None
+        self._talk_until = 0
         self._calls_db: deque[float] = deque(maxlen=9)  # the peaks of the latest clear utterances
         self._recognized: tuple[Segment, Expectation] | None = None
         self._recognition = Recognition()
@@ -94,7 +97,8 @@ class Listener:
         if segment is None:
             return None
         pause = self._endpointer.count - segment.end
-        if pause < _RECOGNIZE:
+        amid_talk = segment.first < self._talk_until
+        if self._endpointer.count < segment.soft_end or (amid_talk and pause < _AFTER_MOST):
             if not segment.too_long:
                 self._recognizer.follow(self._endpointer.samples(segment), expectation)
             return None
@@ -121,16 +125,18 @@ class Listener:
         if not (segment.too_long or self._is_scrap(segment)):
             self._recognition = self._recognizer.recognize(self._endpointer.samples(segment), expectation)
         self._ms += (time.perf_counter() - began) * 1000
+        if likeliest(self._recognition.hypotheses)[1] < _LIKELY:
+            self._talk_until = segment.end + _TALK_LINGERS
 
     def _patience(self) -> int:
         """The chunks of pause to wait for. More is likely to follow "eh", "hvor mange" and "nei"."""
         best, share = likeliest(self._recognition.hypotheses)
-        if best is None or share < _UNFINISHED:
-            return POST_ROLL
+        if best is None or share < _LIKELY:
+            return _AFTER_MOST
         if best.intent.kind is Kind.NO if best.intent else best.opens:
             return _AFTER_UNFINISHED
         is_clear_guess = best.intent is not None and best.intent.kind is Kind.GUESS and share >= _CLEAR
-        return _AFTER_CLEAR_GUESS if is_clear_guess and not best.text.endswith(_HISSES) else POST_ROLL
+        return _AFTER_CLEAR_GUESS if is_clear_guess and not best.text.endswith(_HISSES) else _AFTER_MOST
 
     def _is_scrap(self, segment: Segment) -> bool:
         last = self._last

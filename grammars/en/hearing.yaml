@@ -10,7 +10,7 @@ sentence_prompt: >-
 common: ace two three four five six seven eight nine ten jack queen king eleven twelve thirteen yes no
 rare: one yeah undo repeat pause stop resume higher lower over under correct wrong
 borrowed: {}
-near: wait twenty thirty
+near: wait, twenty, thirty
 inner: >-
   aces twos threes fours fives sixes sevens eights nines tens jacks queens kings
   many left gone guess dealer score cards turn

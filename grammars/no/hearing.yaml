@@ -19,8 +19,8 @@ rare: >-
 borrowed:
   gmw/en: ace three four five six seven eight nine ten jack queen king
   gmq/sv: nio tio
-# Words that mean nothing alone, and are so like a value that they must compete with it.
-near: tjue tretti yes vent
+# Words and quick phrases that mean nothing, and are so like a value that they must compete with it.
+near: tjue, tretti, yes, vent
 # Words that are looked for inside a sentence, beside the common and rare ones.
 inner: >-
   toere treere firere femmere seksere sjuere syvere åttere niere tiere knekter damer konger

@@ -99,24 +99,39 @@ def test_a_value_spotted_in_an_unknown_phrase_is_read_back():
     ("pause", "level_db", "log_odds", "events"),
     [
         (0.5, 0, 5, ["hint"]),
-        (0.5, 0, 2.5, ["confirm"]),
+        (0.5, 0, 3.5, ["confirm"]),
         (0.5, 0, 1, []),
-        (1.2, 0, 1, ["hint"]),
+        (3, 0, 1, []),
+        (13, 0, 1, ["hint"]),
+        (0.5, 4, 3, ["hint"]),
         (0.5, 12, 1, ["hint"]),
     ],
 )
-def test_a_word_on_the_heels_of_talk_must_be_clearer_or_louder(pause, level_db, log_odds, events):
+def test_a_word_amid_talk_must_be_clearer_or_louder(pause, level_db, log_odds, events):
     party = Party("K")
     party.hear({}, seconds=3)
     assert party.say(7, log_odds, after=pause, level_db=level_db).names == events
 
 
-@pytest.mark.parametrize(("words", "events"), [(1, ["hint"]), (3, [])])
+@pytest.mark.parametrize(("words", "events"), [(1, ["hint"]), (3, ["confirm"]), (6, [])])
 def test_halting_talk_counts_as_talk_and_one_stray_word_does_not(words, events):
     party = Party("K")
     for _ in range(words):
         party.hear({}, after=0.55, seconds=0.3)
-    assert party.say(7, 1, after=0.55).names == events
+    assert party.say(7, 1.8, after=0.55).names == events
+
+
+def test_scraps_of_talk_do_not_add_up_as_tries():
+    party = Party("K")
+    for _ in range(6):
+        party.hear({}, after=1, seconds=2)
+        assert party.say(7, -1, after=1) == []
+
+
+def test_a_guess_that_is_said_again_gets_through_talk():
+    party = Party("K")
+    party.hear({}, seconds=3)
+    assert [party.say(7, 2, after=1).names for _ in range(2)] == [[], ["hint"]]
 
 
 # Not caught

@@ -63,6 +63,11 @@ def test_a_very_short_word_is_kept():
     assert len(spans(room(1, word("two")[: HEARING_RATE // 5], 1))) == 1
 
 
+def test_a_soft_last_syllable_is_kept_after_a_short_vowel():
+    listen(recognizer := Scripted(SURE), room(1, word("ten")[: HEARING_RATE // 6], 1))
+    assert recognizer.seconds == [pytest.approx(0.25 + 0.48, abs=0.02)]
+
+
 def test_a_word_that_fills_its_file_gets_its_margins():
     recognizer, seven = Scripted(SURE), word("seven")
     assert len(listen(recognizer, seven)) == 1
@@ -177,6 +182,14 @@ def test_it_waits_least_after_a_sure_guess_and_longest_after_a_hesitation():
 def test_a_word_is_recognised_once(answer):
     listen(recognizer := Scripted(answer), room(1, word("seven"), 1))
     assert len(recognizer.seconds) == 1
+
+
+def test_talk_is_not_recognised_at_each_of_its_short_pauses():
+    talk = [part for _ in range(4) for part in (word("narrow"), 0.27)]
+    recognizers = Scripted(Recognition()), Scripted(Recognition((Hypothesis("narrow", None, 3),)))
+    for recognizer in recognizers:
+        assert len(listen(recognizer, room(1, *talk, 1))) == 1
+    assert [len(recognizer.seconds) for recognizer in recognizers] == [2, 4]
 
 
 def test_what_follows_a_hesitation_is_heard_together_with_it():

@@ -20,7 +20,7 @@ from ftd_voice.hearing.whisper.model.mel import Floats
 from ftd_voice.hearing.whisper.model.vocabulary import Vocabulary
 from ftd_voice.hearing.whisper.search.lexicon import Lexicon
 from ftd_voice.hearing.whisper.search.sentences import SentenceHearer, word_gains
-from ftd_voice.hearing.whisper.search.spotting import Spotter
+from ftd_voice.hearing.whisper.search.spotting import Spotter, is_value
 from ftd_voice.hearing.whisper.search.taught import Taught
 from ftd_voice.hearing.whisper.search.tree import Prompt, Tree
 from ftd_voice.hearing.whisper.search.word_scores import ONE_WORD_FRAMES, WordScorer
@@ -64,9 +64,11 @@ class WhisperRecognizer:
         self._spotter = Spotter(self._grammar, vocabulary)
         self._game_words, self._taught = lexicon.running, Taught()
         self._sound: Encoding | None = None
+        self._opening: list[Hypothesis] = []  # a value that was clear at an earlier pause in this utterance
 
     def recognize(self, samples: Samples, expectation: Expectation) -> Recognition:
         sound = self._sound = Encoding(self.network, samples, self._sound)
+        self._opening = self._opening if sound.goes_on else []
         frames = self.references.project(sound.features)
         taught = self._taught.log_odds(frames)
         found: tuple[Hypothesis, ...] = ()
@@ -74,6 +76,9 @@ class WhisperRecognizer:
             found = tuple(replace(each, log_odds=each.log_odds + taught(each.intent)) for each in stage)
             if _is_settled(found, enough):
                 break
+        best, share = likeliest(found)
+        if best and share >= _CLEAR and best.text in self.words and is_value(best.intent):
+            self._opening = [replace(best, log_odds=0.0, spotted=True)]  # as likely a guess as talk
         return Recognition(found, sound.features.astype(np.float16))
 
     def learn(self, intent: Intent, features: Features) -> None:
@@ -99,7 +104,8 @@ class WhisperRecognizer:
                 words = self.words.hypotheses(self.words.decoded(candidates, sound), start)
             yield words, _enough_for_a_word(words, length)
         gains = word_gains(self.references.look_inside(frames))
-        if max(gains[word] for word in self._game_words) < _GAIN_PER_FRAME * (length - _EVEN_FRAMES):
+        least_gain = _GAIN_PER_FRAME * (length - _EVEN_FRAMES)
+        if not self._opening and max(gains[word] for word in self._game_words) < least_gain:
             yield words, 0
             return
         tree = Tree(self._word_prompt if length <= _NO_PHRASE_FRAMES else self._sentence_prompt, sound)
@@ -107,7 +113,7 @@ class WhisperRecognizer:
         found = words + [each for each in sentences if not (each.intent and each.text in self.words)]
         yield found, _LIKELY
         if ONE_WORD_FRAMES < length <= _LONGEST_SPOTTED_FRAMES:
-            yield found + self._spotter.spot(tree, gains, start), 0
+            yield found + (self._spotter.spot(tree, gains, start) or self._opening), 0
 
 
 def _is_settled(found: Sequence[Hypothesis], enough: float) -> bool:

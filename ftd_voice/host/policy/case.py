@@ -24,24 +24,25 @@ class Case:
         return [t for t in self.memory.recent(self.utterance.start) if t.utterance.level_db > faintest]
 
     @cached_property
-    def follows_talk(self) -> bool:
-        """Whether it goes on from a stretch of ignored talk. Halting talk comes in pieces."""
-        start, end = self.utterance.start, None
-        for trace in reversed(self.before):
-            pause = start - trace.utterance.end
-            if trace.action is not Action.IGNORE or pause > self.limits.talk_pause_seconds:
-                break
-            start, end = trace.utterance.start, end or trace.utterance.end
-        return end is not None and end - start >= self.limits.talk_seconds
+    def chatter(self) -> float:
+        """Seconds of ignored sound just before. What is older or fainter counts for less."""
+        utterance, limits, seconds = self.utterance, self.limits, 0.0
+        for trace in self.memory.recent(utterance.start):
+            if trace.action is Action.IGNORE and not trace.counting:
+                talk = trace.utterance
+                older = (utterance.start - talk.end) / limits.halving_seconds
+                fainter = max(utterance.level_db - talk.level_db, 0) / limits.halving_db
+                seconds += (talk.end - talk.start) * 0.5 ** (older + fainter)
+        return seconds
+
+    @property
+    def amid_talk(self) -> bool:
+        return self.chatter >= self.limits.talk_seconds
 
     @property
     def since_guess(self) -> float:
         """Seconds from the dealer's answer to the last guess. Negative while that answer was being said."""
         return self.utterance.start - self.situation.guess_told
-
-    @property
-    def may_be_a_try(self) -> bool:
-        return not self.follows_talk and not self.is_stale(Kind.GUESS)
 
     def is_stale(self, kind: Kind) -> bool:
         return self.situation.prompts.is_stale(kind, self.utterance.prompt)

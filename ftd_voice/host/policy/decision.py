@@ -28,7 +28,7 @@ def decide(
     weighed = weigh(case, with_tries=True)
     reacts = reaction(case, weighed)
     action = _choose(case, weighed, reacts)
-    is_try = action is not Action.PLAY and reacts is None and case.may_be_a_try
+    is_try = action is not Action.PLAY and reacts is None and not case.is_stale(Kind.GUESS)
     values = weigh(case, with_tries=False).values if is_try else {}
     counting = reacts in (Reaction.MAY_COUNT, Reaction.COUNTS) and action is not Action.PLAY
     intent = weighed.intent if action in (Action.PLAY, Action.READ_BACK) else None
@@ -73,7 +73,7 @@ def _is_open(case: Case, intent: Intent) -> bool:
         return True
     # "Hæ?" and "vent litt" are mostly said to friends.
     just_spoke = case.utterance.start - situation.line_end <= case.limits.try_seconds
-    return not case.follows_talk and (just_spoke or bool(situation.tried))
+    return not case.amid_talk and (just_spoke or bool(situation.tried))
 
 
 def _is_sure(case: Case, weighed: Weighed, intent: Intent, reacts: Reaction | None) -> bool:
@@ -134,11 +134,10 @@ def _is_likely_guess(case: Case, weighed: Weighed) -> bool:
     utterance, situation, limits = case.utterance, case.situation, case.limits
     return (
         situation.view.phase in (Phase.GUESS, Phase.CARD)
-        and not (situation.paused or situation.holding or is_fresh(case))
-        and case.may_be_a_try
+        and not (situation.paused or situation.holding or is_fresh(case) or case.is_stale(Kind.GUESS))
         and sum(weighed.values.values()) >= limits.not_caught
         and utterance.rise_db >= limits.stands_out_db
         and utterance.end - utterance.start <= limits.call_seconds
-        and sum(trace.action is Action.IGNORE for trace in case.before) <= limits.most_chatter
+        and not case.amid_talk
         and case.memory.asked_again < limits.most_not_caught
     )

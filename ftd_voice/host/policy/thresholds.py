@@ -16,7 +16,7 @@ class Thresholds:
     command: float = -1.0  # far rarer than a guess, and more annoying when made up
     stray: float = -2.0  # a yes or no that answers nothing
     unlikely_value: float = -2.5  # against the hint, or already denied
-    after_talk: float = -2.6
+    chatter: float = -5.0  # at most, and half of it at `talk_seconds`. Scraps of talk resemble values.
     # A value's odds grow by this times the probability that an earlier try was the same value.
     repeat_gain: float = 100.0
     # Seconds
@@ -26,15 +26,15 @@ class Thresholds:
     run_seconds: float = 1.8  # between two counted numbers
     hasty_seconds: float = 0.7  # after a hint, in which the next number is no considered guess
     change_seconds: float = 3.0  # after a guess, beyond which "no, nine" may be the next guess
-    talk_seconds: float = 1.0  # this much sound is talk
-    talk_pause_seconds: float = 0.8
+    talk_seconds: float = 0.8  # this much chatter is talk, and no stray word
+    halving_seconds: float = 10.0  # talk that is so much older counts half
     call_seconds: float = 1.2  # the longest call that can draw "not caught"
     # Decibels
     same_voice_db: float = 6.0  # a level this near another may be the same person going on
+    halving_db: float = 2.0  # talk that is so much fainter counts half
     stands_out_db: float = 15.0  # above the noise floor
     # Counts
     most_not_caught: int = 2  # for one move
-    most_chatter: int = 2  # as loud, unplayed utterances in memory, beyond which the table is talking
 
 
 THRESHOLDS = Thresholds()

@@ -38,12 +38,13 @@ def weigh(case: Case, *, with_tries: bool) -> Weighed:
     tried = _summed(
         pair for trace in tries for pair in trace.values.items() if pair[0] not in case.memory.denied
     )
+    for_chatter = limits.chatter * case.chatter / (case.chatter + limits.talk_seconds)
     # A second try either repeats the first, which makes the first one's values likelier, or is unrelated.
     shares = posteriors(
         [
             hypothesis.log_odds
             + _prior(case, intent)
-            + limits.after_talk * case.follows_talk
+            + for_chatter
             + log1p(limits.repeat_gain * tried.get(_rank(intent), 0))
             for hypothesis, intent in zip(hypotheses, intents, strict=True)
         ]

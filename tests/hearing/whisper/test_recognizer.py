@@ -25,9 +25,11 @@ pytestmark = pytest.mark.model
 CODES = [language.code for language in languages()]
 
 
-@lru_cache(maxsize=1)
+_loaded = lru_cache(maxsize=1)(load_recognizer)
+
+
 def recognizer(code, wake_word=None):
-    return load_recognizer("whisper", None, code, wake_word)
+    return _loaded("whisper", None, code, wake_word)
 
 
 def said(code, parts, voice=""):

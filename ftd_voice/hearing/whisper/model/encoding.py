@@ -41,7 +41,10 @@ class Encoding:
         self._biases = silence.biases(frames)
         lower = self._upper_prefix = _Prefix(silence.tensors, 0)
         old = np.zeros((0, network.shape.width), np.float32)
-        if earlier and np.array_equal(samples[: len(earlier._samples)], earlier._samples):
+        self.goes_on = earlier is not None and np.array_equal(
+            samples[: len(earlier._samples)], earlier._samples
+        )
+        if earlier and self.goes_on:
             old = earlier.features[:-_REDONE_FRAMES]
             lower = _Prefix(earlier.lower, len(old))
             tensors, covered = earlier._upper_prefix

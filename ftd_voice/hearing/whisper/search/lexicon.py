@@ -22,7 +22,7 @@ class Lexicon:
         self.common: list[str] = part["common"].split()
         self.voices = {word: voice for voice, words in part["borrowed"].items() for word in words.split()}
         self.rare: list[str] = [*part["rare"].split(), *self.voices]
-        self.near: list[str] = part["near"].split()
+        self.near: list[str] = [words.strip() for words in part["near"].split(",")]
         self.decoys: list[str] = part["decoys"].split()
         self.inner: list[str] = part["inner"].split()
         self.keywords: list[str] = part["keywords"].split()
@@ -53,7 +53,8 @@ class Lexicon:
     @cached_property
     def _lengths(self) -> dict[str, list[int]]:
         lines = self.index_file.read_text(encoding="utf-8").splitlines() if self.index_file.exists() else []
-        lengths = {word: [int(length) for length in rest] for word, *rest in map(str.split, lines)}
+        rows = (line.split("\t") for line in lines)
+        lengths = {word: [int(length) for length in rest] for word, *rest in rows}
         if set(lengths) != set(self.words):
             code = self.language.code
             raise UserError(

@@ -12,7 +12,7 @@ from ftd_voice.hearing.whisper.search.tree import Node, Tree
 from ftd_voice.hearing.whisper.search.words import meaning
 from ftd_voice.language.grammar import Grammar, Position, spoken_words
 from ftd_voice.language.hypothesis import Hypothesis
-from ftd_voice.language.intents import Doubt, Kind
+from ftd_voice.language.intents import Doubt, Intent, Kind
 
 _LEAST_GAIN = 0.5  # from the references, for a value to be looked for
 _MOST_TOKENS = 12  # before the value
@@ -28,7 +28,7 @@ class Spotter:
     def spot(self, tree: Tree, gains: Gains, start: Position) -> list[Hypothesis]:
         """At most one hypothesis. `tree` has grown past its root."""
         near = (word for word in sorted(gains, key=lambda word: -gains[word]) if gains[word] >= _LEAST_GAIN)
-        if (value := next((word for word in near if _is_value(word, start)), None)) is None:
+        if (value := next((word for word in near if is_value(meaning(word, start))), None)) is None:
             return []
         placings = self._placings(tree, self._vocabulary.spellings(value, self._grammar.written(value)))
         before = max(placings, key=lambda tokens: placings[tokens], default=None)
@@ -65,8 +65,7 @@ class Spotter:
         }
 
 
-def _is_value(word: str, start: Position) -> bool:
-    intent = meaning(word, start)
+def is_value(intent: Intent | None) -> bool:
     return intent is not None and intent.kind is Kind.GUESS and intent.doubt is not Doubt.EVERYDAY
 
 
