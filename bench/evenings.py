@@ -4,7 +4,7 @@
 
 Between turns the table echoes the result, counts the sips or talks. A player who is not heard says the value
 again, and types it after three tries. A right read-back gets a recorded yes where the language has one, and
-otherwise the value again. A wrong move is undone by typing.
+otherwise the value again. A wrong read-back is turned down, and a wrong move undone, by typing.
 """
 
 import argparse
@@ -89,6 +89,9 @@ class Deck:
                 self.counts["within two"] += attempt <= 1
                 return
             self._put_right(moves)
+            if room.host.status.pending not in (None, guess(rank)):
+                room.let_dealer_finish()
+                room.type(Intent(Kind.NO))
             self._unmeant(lambda: room.wait(0.4))
         self.counts["typed"] += 1
         room.type(guess(rank))

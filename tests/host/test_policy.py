@@ -121,6 +121,13 @@ def test_halting_talk_counts_as_talk_and_one_stray_word_does_not(words, events):
     assert party.say(7, 1.8, after=0.55).names == events
 
 
+def test_talk_from_before_the_dealers_line_weighs_less():
+    party = Party("K")
+    party.hear({}, seconds=1.5)
+    party.type(Kind.SCORE)
+    assert party.say(7, 2, after=0.5).names == ["hint"]
+
+
 def test_scraps_of_talk_do_not_add_up_as_tries():
     party = Party("K")
     for _ in range(6):
@@ -233,6 +240,17 @@ def test_the_amount_the_card_and_a_cheer_are_read_back_just_after_a_result(
     after_four_sips, shout, after, event
 ):
     assert after_four_sips.say(shout, after=after).names == [event]
+
+
+@pytest.mark.parametrize("shout", [4, 9, KING])
+def test_a_shout_on_the_heels_of_the_result_is_not_even_read_back(after_four_sips, shout):
+    assert after_four_sips.say(shout, after=0.5) == []
+
+
+def test_a_guess_that_is_said_again_does_not_continue_an_old_count(after_four_sips):
+    after_four_sips.say(4, after=0.5)
+    assert after_four_sips.say(5, 0, after=5).names == ["confirm"]
+    assert after_four_sips.say(5, 0, after=1).names == ["hint"]
 
 
 def test_another_value_or_a_guessing_phrase_is_played_just_after_a_result():

@@ -32,7 +32,8 @@ class Case:
                 talk = trace.utterance
                 older = (utterance.start - talk.end) / limits.halving_seconds
                 fainter = max(utterance.level_db - talk.level_db, 0) / limits.halving_db
-                seconds += (talk.end - talk.start) * 0.5 ** (older + fainter)
+                share = limits.before_line if talk.end < self.situation.line_end else 1
+                seconds += (talk.end - talk.start) * share * 0.5 ** (older + fainter)
         return seconds
 
     @property

@@ -39,7 +39,8 @@ def decide(
 
 def _choose(case: Case, weighed: Weighed, reacts: Reaction | None) -> Action:
     intent, limits, waiting = weighed.intent, case.limits, case.situation.read_back
-    if reacts is Reaction.COUNTS:
+    hasty = case.situation.result is not None and case.since_guess <= limits.hasty_seconds
+    if reacts is Reaction.COUNTS or (reacts and hasty):
         return Action.IGNORE
     enough = limits.read_back if intent and intent.kind in VALUES else limits.answer
     if weighed.confidence < enough:

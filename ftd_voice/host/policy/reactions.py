@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from ftd_voice.host.policy.case import Case
 from ftd_voice.host.policy.weighing import Weighed
+from ftd_voice.host.utterance import Action
 from ftd_voice.language.intents import Doubt, Kind
 
 
@@ -47,8 +48,9 @@ def _sipping(case: Case) -> bool:
 
 
 def _continues_run(case: Case, rank: int) -> bool:
-    last = next((trace for trace in reversed(case.before) if trace.counting), None)
-    if not (last and last.intent and last.intent.rank):
+    # What the dealer has answered since then was no part of the run.
+    last = next((t for t in reversed(case.before) if t.counting or t.action is not Action.IGNORE), None)
+    if not (last and last.counting and last.intent and last.intent.rank):
         return False
     pause = case.utterance.start - max(case.before[-1].utterance.end, case.situation.line_end)
     longest_step = 1 if last is case.before[-1] else 2  # a number between them was not made out

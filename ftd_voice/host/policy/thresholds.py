@@ -19,12 +19,14 @@ class Thresholds:
     chatter: float = -5.0  # at most, and half of it at `talk_seconds`. Scraps of talk resemble values.
     # A value's odds grow by this times the probability that an earlier try was the same value.
     repeat_gain: float = 100.0
+    # Talk from before the dealer's last line counts for this share: what follows a line tends to answer it.
+    before_line: float = 0.25
     # Seconds
     try_seconds: float = 8.0  # tries add up for this long
     reaction_seconds: float = 2.0  # after a result, while the table shouts at it
     sip_seconds: float = 1.5  # for each sip, while the table may be counting
     run_seconds: float = 1.8  # between two counted numbers
-    hasty_seconds: float = 0.7  # after a hint, in which the next number is no considered guess
+    hasty_seconds: float = 0.7  # after a hint or a result, in which a number is no considered guess
     change_seconds: float = 3.0  # after a guess, beyond which "no, nine" may be the next guess
     talk_seconds: float = 0.8  # this much chatter is talk, and no stray word
     halving_seconds: float = 10.0  # talk that is so much older counts half

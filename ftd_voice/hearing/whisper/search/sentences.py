@@ -129,7 +129,8 @@ def _for_ending(path: _Path, room: float) -> float:
     if not path.position.meanings:
         return _ALLOWANCE * min(letters, _UNFINISHED_LETTERS)
     liberties = min(liberties for parse, liberties in path.position.parses if parse.is_whole)
-    return _ALLOWANCE * max(letters, _FEWEST_LETTERS) - _LIBERTY_COST * liberties
+    too_many = path.letters - letters  # for so short a sound
+    return _ALLOWANCE * (max(letters, _FEWEST_LETTERS) - too_many) - _LIBERTY_COST * liberties
 
 
 def _gain(path: _Path, word: str, gains: Gains) -> float:
