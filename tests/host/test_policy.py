@@ -124,6 +124,7 @@ def test_halting_talk_counts_as_talk_and_one_stray_word_does_not(words, events):
 def test_talk_from_before_the_dealers_line_weighs_less():
     party = Party("K")
     party.hear({}, seconds=1.5)
+    party.wait(1)
     party.type(Kind.SCORE)
     assert party.say(7, 2, after=0.5).names == ["hint"]
 

@@ -45,7 +45,7 @@ _NO_WORD = 0.002  # all the nearest words together, by the references
 # A sentence is sought only if it seems to hold a word of the game. The longer it is, the more of it can
 # resemble one by chance, so the more that word must gain.
 _GAIN_PER_FRAME = 0.04
-_EVEN_FRAMES = 75  # at which it need gain nothing
+_EVEN_FRAMES = 105  # at which it need gain nothing
 
 
 class WhisperRecognizer:
