@@ -15,7 +15,7 @@ borrowed:
   gmw/en: ace three four five six seven eight nine ten jack queen king
   gmq/sv: nio tio
   gmq/nb: sju
-near: tyve, tredive, yes, vent
+near: tyve, tredive, yes, vent, to øl
 inner: >-
   esser toere treere firere femmere seksere syvere ottere niere tiere knægte damer konger
   mange tilbage brugt gætter siger dealer stillingen kort tur

@@ -20,7 +20,7 @@ borrowed:
   gmw/en: ace three four five six seven eight nine ten jack queen king
   gmq/sv: nio tio
 # Words and quick phrases that mean nothing, and are so like a value that they must compete with it.
-near: tjue, tretti, yes, vent
+near: tjue, tretti, yes, vent, to øl
 # Words that are looked for inside a sentence, beside the common and rare ones.
 inner: >-
   toere treere firere femmere seksere sjuere syvere åttere niere tiere knekter damer konger
