@@ -12,7 +12,7 @@ from ftd_voice.language.graph import NO_SLOTS, Graph, Slots
 from ftd_voice.language.intents import Doubt, Expectation, Intent, Kind
 from ftd_voice.language.parses import Parse, meanings, routes
 from ftd_voice.language.spelling import Fit, Speller, Token, fold, tidy, tokens
-from ftd_voice.language.typed_names import PLACES, PLAYER, NameReader
+from ftd_voice.language.typed_names import PLACES, PLAYER, STRANGER_LIBERTIES, NameReader
 
 MAX_LINE_LENGTH = 200
 """Characters. No sentence is longer, so a longer line is not read."""
@@ -148,6 +148,7 @@ class _Line:
         words = self._spellings(token)
         doubled = index > 0 and token.key == self._tokens[index - 1].key
         addressed = self._habits.names.addressed(self._text, self._tokens, index, self._players)
+        per_word = 1 if self._players else STRANGER_LIBERTIES
         for parse, cost in self._before[index].items():
             for word, fit in words.items():
                 for step in parse.steps(word):
@@ -160,7 +161,7 @@ class _Line:
             for end in addressed:
                 for step in parse.steps(PLAYER):
                     if step.is_aside:
-                        self._keep(end, step.parse, cost.plus(liberties=end - index))
+                        self._keep(end, step.parse, cost.plus(liberties=per_word * (end - index)))
 
     def _spellings(self, token: Token) -> Mapping[str, Fit]:
         readings = self._habits.speller.readings(token.key)

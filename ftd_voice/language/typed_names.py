@@ -8,9 +8,9 @@ from ftd_voice.language.spelling import Speller, Token, fold, tokens
 
 PLACES = NEW_NAME, PLAYER, PLAYER_S, SPOKEN_AS = "{name}", "{player}", "{player_s}", "{spoken_as}"
 """These stand in the graph where any words may. `{player_s}` is a name with a suffix: "Kim's", "Mettes"."""
+STRANGER_LIBERTIES = 2  # for each word of a name that is no player's
 
 _WORDS_IN_NAME = 4
-_LIBERTIES_PER_WORD = 2  # of a name that is no player's
 _PUNCTUATION = ' ,.!?:;"“”«»'
 
 
@@ -40,7 +40,9 @@ class NameReader:
             if player := self._player(name, players):
                 yield end, Slots(name=player), 0
             elif self._looks_like_name(name, is_new=place == NEW_NAME):
-                yield end, Slots(name=name), _LIBERTIES_PER_WORD * (end - index)
+                ordinary = all(self._speller.is_word(word.key) for word in words[index:end])  # "Tja, si fem"
+                if place == NEW_NAME or not (ordinary and text.isupper()):  # then capitals mark no name
+                    yield end, Slots(name=name), STRANGER_LIBERTIES * (end - index) + ordinary
 
     def addressed(self, text: str, words: Sequence[Token], index: int, players: tuple[str, ...]) -> list[int]:
         """Where the names end that begin at a word and may be said in passing, as in "Sam, seven".

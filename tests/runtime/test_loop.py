@@ -65,7 +65,7 @@ def test_the_end_of_a_line_that_was_cut_off_is_not_the_end_of_the_result(table):
     table.run(table.heard(10), LineEnded())
     table.sound.now.return_value = 3.0
     table.run(table.heard(13, doubt=Doubt.CHEER))
-    assert table.events[-1] == "confirm"
+    assert table.events[-1] == "turn"
 
 
 def test_time_alone_brings_the_reminder(table):

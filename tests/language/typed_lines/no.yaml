@@ -40,7 +40,7 @@ guess 7: >-
   for sju igjen / Sju sju sju / Jeg tipper sju denne gangen jeg / Okei, jeg sier vel syv da / Jeg holder en
   knapp på sju / Gjetter på syveren / Sjuer'n / Jeg velger meg en sjuer / Da gjetter vi på sju / Sju da vel /
   jeg kjører safe og sier sju / Midt på treet, sju / Jeg gjetter 7, jeg / Sju, ja / midt på, sju / sjuuuu /
-  sju igjen da / sjuern / sjuer'n
+  sjuern / sjuer'n
 guess 8: >-
   åtte / aatte / atte / en åtter / åtta / sju nei åtte / sju, eller nei, åtte / jeg tipper sju, nei forresten,
   åtte / Da må det bli åtte / høyere? da sier jeg åtte / jeg tror det må være en åtter / tror det er åtte /
