@@ -13,8 +13,7 @@ from ftd_voice.audio.devices import choose_device, list_devices
 from ftd_voice.audio.files import stream_sound
 from ftd_voice.audio.microphone import Microphone, SilenceWatch, silent_hint
 from ftd_voice.audio.speakers import unwritable
-from ftd_voice.errors import UserError
-from ftd_voice.notify import notify
+from ftd_voice.errors import UserError, notify
 from ftd_voice.sound import Samples
 from ftd_voice.translation import tr
 

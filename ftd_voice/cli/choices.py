@@ -8,13 +8,12 @@ from typer import Exit
 
 from ftd_voice.cli.answers import Variants, read_names
 from ftd_voice.cli.interview import Interview, can_ask, choose_language, likely_language, name_remarks
-from ftd_voice.errors import UserError
+from ftd_voice.errors import UserError, notify
 from ftd_voice.game.deck import Shuffle, parse_cards
 from ftd_voice.game.names import find_name
 from ftd_voice.game.rules import KIND_MISSES, Preset, Rules, parse_sips
 from ftd_voice.game.setup import Setup
 from ftd_voice.language.catalog import load_language, resolve_language
-from ftd_voice.notify import notify
 from ftd_voice.runtime.keyboard import tidy
 from ftd_voice.runtime.notices import Notices
 from ftd_voice.screens.screen import NewGame

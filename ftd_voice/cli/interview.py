@@ -8,13 +8,12 @@ from typing import TypeVar
 
 from ftd_voice.cli.answers import Variants, read_names, read_variants, variants_text
 from ftd_voice.cli.options import required_language
-from ftd_voice.errors import UserError
+from ftd_voice.errors import UserError, notify
 from ftd_voice.game.view import View
 from ftd_voice.language.catalog import languages, resolve_language
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.sound_alikes import sounds_like_value
 from ftd_voice.language.wording import load_wording
-from ftd_voice.notify import notify
 from ftd_voice.runtime.keyboard import tidy
 from ftd_voice.screens.terminal.words import words
 from ftd_voice.storage.settings import Settings

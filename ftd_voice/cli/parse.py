@@ -1,10 +1,10 @@
 """`ftd-voice parse`"""
 
 from ftd_voice.cli.options import Lang, required_language
+from ftd_voice.errors import notify
 from ftd_voice.language import typed
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.intents import Expectation
-from ftd_voice.notify import notify
 from ftd_voice.runtime.keyboard import standard_input, too_long
 from ftd_voice.screens.json_lines import intent_fields, print_json
 

@@ -5,7 +5,7 @@ import sys
 from contextlib import ExitStack, closing
 
 from ftd_voice.cli.interview import can_ask
-from ftd_voice.notify import notify
+from ftd_voice.errors import notify
 from ftd_voice.runtime.inbox import Inbox
 from ftd_voice.runtime.keyboard import checked, standard_input
 from ftd_voice.screens.json_lines import JsonLines, print_json

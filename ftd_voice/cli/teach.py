@@ -7,8 +7,7 @@ from typer import Option
 
 from ftd_voice.cli.interview import choose_language
 from ftd_voice.cli.options import AudioIn, Engine, EngineName, Lang, Mic, Model
-from ftd_voice.errors import UserError
-from ftd_voice.notify import notify
+from ftd_voice.errors import UserError, notify
 from ftd_voice.storage.settings import load_settings
 from ftd_voice.translation import tr
 

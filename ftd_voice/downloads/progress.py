@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
-from ftd_voice.notify import notify
+from ftd_voice.errors import notify
 from ftd_voice.paths import models_folder
 from ftd_voice.translation import tr
 

@@ -2,7 +2,7 @@
 
 import time
 
-from ftd_voice.notify import notify
+from ftd_voice.errors import notify
 
 _SHOWN_SECONDS = 30
 

@@ -4,8 +4,7 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from ftd_voice.errors import UserError
-from ftd_voice.notify import notify
+from ftd_voice.errors import UserError, notify
 from ftd_voice.runtime.loading import Load, Loader
 from ftd_voice.screens.screen import Loading
 from ftd_voice.translation import tr

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from ftd_voice.downloads import DownloadError, HubModel, catalogue, fetch
-from ftd_voice.notify import notify
+from ftd_voice.errors import notify
 from ftd_voice.speaking.synthesizer import Synthesizer, VoiceError
 from ftd_voice.speaking.system_voice import SystemVoice
 from ftd_voice.translation import tr

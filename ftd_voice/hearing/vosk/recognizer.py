@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from ftd_voice.errors import UserError
+from ftd_voice.errors import UserError, notify
 from ftd_voice.hearing.recognizer import Features, Recognition, Recognizer
 from ftd_voice.hearing.vosk.model import Model, find_model
 from ftd_voice.hearing.vosk.phrases import cover
@@ -11,7 +11,6 @@ from ftd_voice.hearing.vosk.stream import Stream
 from ftd_voice.language.catalog import Language, load_language
 from ftd_voice.language.grammar import Grammar, load_grammar, spoken_words
 from ftd_voice.language.intents import Awaiting, Expectation, Intent
-from ftd_voice.notify import notify
 from ftd_voice.sound import Samples
 from ftd_voice.translation import tr
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rich.console import Console
 
+from ftd_voice.errors import notify
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.language.replies import NotCaught, NotUnderstood, Start
-from ftd_voice.notify import notify
 from ftd_voice.screens.screen import LastHeard, Loading, Scene
 from ftd_voice.screens.terminal.board import Board
 from ftd_voice.screens.terminal.ear import heard_line

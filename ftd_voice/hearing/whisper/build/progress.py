@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn
 
-from ftd_voice.notify import notify
+from ftd_voice.errors import notify
 
 Watcher = Callable[[str, float], None]
 """Takes a line in the table's language, and the share that is done, from 0 to 1."""
