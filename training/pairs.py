@@ -18,6 +18,7 @@ from ftd_voice.sound import HEARING_RATE, Samples
 _KLETTRES = "cs da de en:en-us en_GB:en-gb es fr hu it lt nl pt_BR:pt-br ru uk"
 _TUX_PAINT = "bg ca da el es fr lt nl ro ru"
 _PER_VOICE = 50  # Danish, the hardest language, gives all that it has
+_SPEECH_PER_VOICE, _SYNTHETIC_PER_VOICE = 200, 12
 _SECONDS = (0.15, 1.5)
 _VARIANTS = ("m7", "f3", "Annie", "m3", "f5", "Andy", "klatt4", "f2")  # those of script/record-references
 
@@ -29,22 +30,40 @@ class Pair(NamedTuple):
 
 def load_pairs(share: Path) -> list[Pair]:
     """`share` is the usr/share of the packages klettres-data and tuxpaint-stamps-default."""
+    rng = random.Random(0)
+    return [
+        Pair(human, _synthetic(text, language, rng))
+        for language, takes in _voices(share, rng)
+        for text, human in (takes if language == "da" else takes[:_PER_VOICE])
+    ]
+
+
+def load_speech(share: Path) -> list[Samples]:
+    """More of each person than the pairs have, and a little of espeak-ng."""
+    rng, speech = random.Random(0), []
+    for language, takes in _voices(share, rng):
+        speech += [human for _, human in takes[:_SPEECH_PER_VOICE]]
+        speech += [_synthetic(text, language, rng) for text, _ in takes[:_SYNTHETIC_PER_VOICE]]
+    return speech
+
+
+def _voices(share: Path, rng: random.Random) -> Iterator[tuple[str, list[tuple[str, Samples]]]]:
+    """For each person: espeak-ng's name for the language, and the short takes with their texts, shuffled."""
     if not (share / "klettres").is_dir() or not (share / "tuxpaint").is_dir():
         raise SystemExit(
             f"{share} lacks klettres or tuxpaint. Unpack both packages, as docs/hearing.md says."
         )
-    rng, pairs = random.Random(0), []
     for source, voices in ((_klettres, _KLETTRES), (_tux_paint, _TUX_PAINT)):
         for name, _, language in (voice.partition(":") for voice in voices.split()):
             files = sorted(dict(source(share, name)).items())
             rng.shuffle(files)
             takes = ((text, trimmed(read_sound(file), 28)) for text, file in files)
-            short = [take for take in takes if _SECONDS[0] < len(take[1]) / HEARING_RATE < _SECONDS[1]]
-            for text, human in short if name == "da" else short[:_PER_VOICE]:
-                voice = f"{language or name}+{rng.choice(_VARIANTS)}"
-                synthetic = espeak(text + rng.choice("...?!"), voice, rng.randint(135, 190))
-                pairs.append(Pair(human, trimmed(synthetic, 35)))
-    return pairs
+            yield language or name, [t for t in takes if _SECONDS[0] < len(t[1]) / HEARING_RATE < _SECONDS[1]]
+
+
+def _synthetic(text: str, language: str, rng: random.Random) -> Samples:
+    voice = f"{language}+{rng.choice(_VARIANTS)}"
+    return trimmed(espeak(text + rng.choice("...?!"), voice, rng.randint(135, 190)), 35)
 
 
 def _klettres(share: Path, name: str) -> Iterator[tuple[str, Path]]:

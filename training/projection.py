@@ -1,6 +1,6 @@
 """Trains a checkpoint's projection, so that a person in a noisy room lands on espeak-ng saying the same.
 
-The result goes to models/projections. Afterwards run training.references and training.calibrate.
+The result goes to models/projections.
 """
 
 import argparse

@@ -22,7 +22,7 @@ from ftd_voice.hearing.whisper.search.references import References
 from ftd_voice.paths import models_folder
 from ftd_voice.translation import tr
 
-FORMAT = 2  # raise it when the same checkpoint would give other graphs or tables
+FORMAT = 3  # raise it when the same checkpoint would give other graphs or tables
 
 
 class Order(NamedTuple):

@@ -1,7 +1,7 @@
 """Writes Whisper's encoder and decoder as ONNX graphs that attend to cached keys and values.
 
 Keys are (head, width, position) and values (head, position, width) throughout. Given `Peaks`, a graph is
-int8. Without them it is exact, and also gives them out, as `peak.<name>`.
+int8 and adapted. Without them it is exact, and also gives them out, as `peak.<name>`.
 """
 
 from collections.abc import Mapping, Sequence
@@ -12,6 +12,7 @@ import onnx
 from numpy.typing import ArrayLike
 from onnx import TensorProto, helper, numpy_helper
 
+from ftd_voice.hearing.whisper.build.adapter import adapted_weights
 from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint
 from ftd_voice.hearing.whisper.model.mel import Floats
 
@@ -70,8 +71,8 @@ class _Layers(_Nodes):
 
     def __init__(self, checkpoint: Checkpoint, peaks: Peaks | None) -> None:
         super().__init__()
-        self.weight, self.shape = checkpoint.weight, checkpoint.shape
-        self._peaks = peaks
+        self.weight = checkpoint.weight if peaks is None else adapted_weights(checkpoint)
+        self.shape, self._peaks = checkpoint.shape, peaks
 
     def linear(self, x: str, names: Sequence[str], norm: str | None = None) -> str:
         """One product for the layers `names` side by side, after the layer normalisation `norm`."""

@@ -11,7 +11,7 @@ from ftd_voice.language.catalog import load_language, read_part
 from ftd_voice.sound import Samples
 from ftd_voice.translation import tr
 
-_METHOD = 2  # raise it when the same takes would give other references
+_METHOD = 3  # raise it when the same takes would give other references
 
 
 class Lexicon:
