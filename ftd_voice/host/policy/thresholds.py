@@ -6,7 +6,7 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Thresholds:
     # Probabilities
-    play: float = 0.6
+    play: float = 0.65
     answer: float = 0.5  # a question is answered, and a command read back
     read_back: float = 0.3  # a value is read back
     rival: float = 0.1  # another value forces a read-back: a wrong play costs far more
