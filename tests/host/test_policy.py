@@ -87,7 +87,7 @@ def test_an_awaited_card_is_as_likely_as_a_guess_and_is_read_back_when_cut_off(c
         typing(5, Kind.HIGHER, 9, Kind.WRONG)(party)
         return party.say(card, **details).names[0]
 
-    assert (report(log_odds=0.6), report(damaged=True)) == ("reveal", "confirm_command")
+    assert (report(log_odds=0.8), report(damaged=True)) == ("reveal", "confirm_command")
 
 
 def test_a_value_spotted_in_an_unknown_phrase_is_read_back():
@@ -118,7 +118,7 @@ def test_halting_talk_counts_as_talk_and_one_stray_word_does_not(words, events):
     party = Party("K")
     for _ in range(words):
         party.hear({}, after=0.55, seconds=0.3)
-    assert party.say(7, 1.8, after=0.55).names == events
+    assert party.say(7, 2, after=0.55).names == events
 
 
 def test_talk_from_before_the_dealers_line_weighs_less():
@@ -126,7 +126,7 @@ def test_talk_from_before_the_dealers_line_weighs_less():
     party.hear({}, seconds=1.5)
     party.wait(1)
     party.type(Kind.SCORE)
-    assert party.say(7, 2, after=0.5).names == ["hint"]
+    assert party.say(7, 2.2, after=0.5).names == ["hint"]
 
 
 def test_scraps_of_talk_do_not_add_up_as_tries():
