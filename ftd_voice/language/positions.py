@@ -26,7 +26,11 @@ class Position:
         """The words that may come next, in lower case and sorted, and where each leads."""
         if self._walk.is_finite:
             return self._walk.every_step(self)
-        return _Lazy(sorted(self._advancing | self.asides), lambda word: self._walk.step(self, word))
+        return _Lazy(sorted(self._advancing | self.asides), lambda word: self._walk.step(self, word)[0])
+
+    def liberties(self, word: str) -> int:
+        """How many more the best parse has taken once `word` has followed."""
+        return 0 if self._walk.is_finite else self._walk.step(self, word)[1]
 
     @cached_property
     def asides(self) -> frozenset[str]:
@@ -107,11 +111,11 @@ class Walk:
         reach = cache(lambda ends: self.position({Parse(*end): 0 for end in ends}))
         return {word: reach(tuple(ways[word])) for word in sorted(ways)}
 
-    def _step(self, position: Position, said: str) -> Position:
+    def _step(self, position: Position, said: str) -> tuple[Position, int]:
         after: dict[Parse, int] = {}
         for word in (said, *self._standard.get(said, ())):
             for parse, before in position.parses:
                 for step in parse.steps(word):
                     liberties = before + step.liberties + (word != said)
                     after[step.parse] = min(liberties, after.get(step.parse, liberties))
-        return self.position(after)
+        return self.position(after), min(after.values(), default=0)

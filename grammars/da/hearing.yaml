@@ -3,7 +3,7 @@
 word_prompt: >-
   es, to, tre, fire, fem, seks, syv, otte, ni, ti, elleve, tolv, tretten, knægt, dame, konge. Hvilket kort gætter du på?
 sentence_prompt: >-
-  Jeg gætter på es, to, tre, fire, fem, seks, syv. Nej, otte, ni. Jeg sagde ti. Ikke knægt, dame, konge. En syver.
+  Jeg gætter på es, to, tre, fire, fem, seks, syv. Nej, otte, ni. Jeg sagde ti. Ikke knægt, dame, konge. Jeg siger en syver.
   Hvem er dealer? Hvis tur er det? Hvad er stillingen? Hvor mange kort er brugt? Hvor mange
   esser, toere, treere, firere, femmere, seksere, syvere, ottere, niere, tiere, knægte, damer, konger er der tilbage?
 

@@ -22,7 +22,7 @@ OTHER_WORDS = {
     "en": "sofa milk glass taxi pizza lamp sock window fish chair",
 }
 # The least mean probability of the value that was said, and the most of any value in other words.
-LIMITS = {"no": (0, 0), "da": (0, 0), "en": (0, 0)}
+LIMITS = {"no": (0.82, 0.2), "da": (0.79, 0.45), "en": (0.87, 0.25)}
 
 
 @pytest.mark.parametrize("code", LIMITS)

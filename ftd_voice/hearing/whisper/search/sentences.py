@@ -20,11 +20,10 @@ _AS_NEAR_AS_DECOYS = 1.5  # the gain of such a word: the nearest of many decoys 
 # Talk seldom fits a long sentence by chance, so each letter earns an allowance on top.
 _ALLOWANCE = 0.7
 _UNFINISHED_LETTERS = 4  # at most, for what means nothing yet: the grammar holds the beginning of most talk
-# Fillers and swearing fit anywhere, and would soak up whatever Whisper mishears. A word that is said again
-# costs as much and earns nothing, since Whisper gladly loops.
-_ASIDE_COST = 0.5
+# Fillers and swearing fit anywhere, and would soak up whatever Whisper mishears. So they cost, and gain
+# nothing from their references. A word that is said again earns no allowance either: Whisper gladly loops.
+_LIBERTY_COST = 1.5  # for each word that the sentence has to pass over
 _ASIDE_SHARE = 0.5  # of the allowance
-_LIBERTY_COST = 1.0  # for each word that a whole sentence has to pass over
 _FEWEST_LETTERS = 9  # so that a short sentence can pass when Whisper is sure of it
 _MARGIN_FRAMES = 24
 _LETTERS_PER_FRAME = 0.4  # nobody speaks faster, but Whisper may copy a sentence from its prompt
@@ -111,10 +110,11 @@ class SentenceHearer:
 
     def _steps(self, path: _Path, gains: Gains, room: float, most: int) -> Iterator[_Step]:
         least = _HOPELESS - _ALLOWANCE * min(path.letters, room)
+        asides = path.position.asides
         here, following = path.inside or self._next_words(path.position), path.node.following
         for token in here.first_tokens[np.argsort(-following[here.first_tokens])[:most]].tolist():
             branch = here.after(token)
-            gain = max(_gain(path, word, gains) for word in branch.words)
+            gain = max(_gain(path, w, gains) - _LIBERTY_COST * (w in asides) for w in branch.words)
             if (bound := path.score + float(following[token]) + gain) > least:
                 yield _Step(bound, path, token, branch)
         if path.words and not path.inside and not path.after_mark:
@@ -135,9 +135,9 @@ def _for_ending(path: _Path, room: float) -> float:
 
 def _gain(path: _Path, word: str, gains: Gains) -> float:
     """A reference matches one stretch of sound, however often its word is written."""
-    if word in path.words:
-        return min(gains.get(word, 0), 0) - _ASIDE_COST
-    return gains.get(word, 0) - _ASIDE_COST * (word in path.position.asides)
+    if word in path.words or word in path.position.asides:
+        return min(gains.get(word, 0), 0)
+    return gains.get(word, 0)
 
 
 def _take(step: _Step, tree: Tree, gains: Gains) -> Iterator[_Path]:
@@ -151,5 +151,5 @@ def _take(step: _Step, tree: Tree, gains: Gains) -> Iterator[_Path]:
     for word in branch.ended:
         share = 0 if word in path.words else _ASIDE_SHARE if word in path.position.asides else 1
         letters = path.letters + share * len(word)
-        gain = path.gain + _gain(path, word, gains)
+        gain = path.gain + _gain(path, word, gains) - _LIBERTY_COST * path.position.liberties(word)
         yield _Path(node, path.position.following[word], (*path.words, word), gain, letters)
