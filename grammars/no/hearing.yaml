@@ -6,7 +6,7 @@
 word_prompt: >-
   ess, to, tre, fire, fem, seks, sju, åtte, ni, ti, elleve, tolv, tretten, knekt, dame, konge. Hvilket kort gjetter du?
 sentence_prompt: >-
-  Jeg tipper ess, to, tre, fire, fem, seks, sju. Nei, åtte, ni. Jeg sa ti. Ikke knekt, dame, konge. Jeg gjetter en sjuer.
+  Jeg tipper ess, to, tre, fire, fem, seks, sju. Nei, åtte, ni. Jeg sa ti. Ikke knekt, dame. Fy faen, konge. Jeg gjetter en sjuer.
   Hvem er dealer? Hvem sin tur er det? Hva er stillingen? Hvor mange kort er brukt? Hvor mange
   ess, toere, treere, firere, femmere, seksere, sjuere, åttere, niere, tiere, knekter, damer, konger er igjen?
 

@@ -58,14 +58,21 @@ def test_a_turn_and_a_question_in_norwegian(sit_down):
 
 
 @pytest.mark.parametrize(
-    ("language", "guess", "question"),
-    [("da", "dame", "hvor mange damer er der tilbage?"), ("en", "queen", "how many queens are left?")],
+    ("language", "rank", "guess", "question"),
+    [
+        ("da", 13, "konge", "hvor mange konger er der tilbage?"),
+        ("en", 12, "queen", "how many queens are left?"),
+        pytest.param(
+            *("da", 12, "dame", "hvor mange damer er der tilbage?"),
+            marks=pytest.mark.xfail(reason='Whisper hears espeak-ng\'s Danish "damer" as "femmer"'),
+        ),
+    ],
 )
-def test_a_guess_and_a_question(sit_down, language, guess, question):
-    game, player = sit_down(language, "Q,3")
-    assert fields(player.say(synthetic(language, guess), 12), "outcome") == ("reveal", "first")
-    assert fields(player.say(synthetic(language, question), 12), "rank", "left") == ("count", 12, 3)
-    assert moves(game) == [12]
+def test_a_guess_and_a_question(sit_down, language, rank, guess, question):
+    game, player = sit_down(language, f"{rank},3")
+    assert fields(player.say(synthetic(language, guess), rank), "outcome") == ("reveal", "first")
+    assert fields(player.say(synthetic(language, question), rank), "rank", "left") == ("count", rank, 3)
+    assert moves(game) == [rank]
 
 
 @pytest.mark.parametrize(

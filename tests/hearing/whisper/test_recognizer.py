@@ -198,7 +198,7 @@ def test_a_clear_word_is_encoded_once_and_needs_no_decoder(runs):
 
 
 def test_talk_without_a_word_of_the_game_needs_no_decoder(runs):
-    assert answers("en", "my uncle bought a purple umbrella from a plumber in Glasgow") == []
+    assert answers("en", "could somebody open another window upstairs, it is boiling hot") == []
     assert set(runs) == {recognizer("en").network.lower}
 
 

@@ -20,8 +20,8 @@ _AS_NEAR_AS_DECOYS = 1.5  # the gain of such a word: the nearest of many decoys 
 # Talk seldom fits a long sentence by chance, so each letter earns an allowance on top.
 _ALLOWANCE = 0.7
 _UNFINISHED_LETTERS = 4  # at most, for what means nothing yet: the grammar holds the beginning of most talk
-# Fillers and swearing fit anywhere, and would soak up whatever Whisper mishears. So they cost, and gain
-# nothing from their references. A word that is said again earns no allowance either: Whisper gladly loops.
+# Fillers and swearing fit anywhere, and would soak up whatever Whisper mishears. So they cost. A word that
+# is said again earns no allowance either, since Whisper gladly loops.
 _LIBERTY_COST = 1.5  # for each word that the sentence has to pass over
 _ASIDE_SHARE = 0.5  # of the allowance
 _FEWEST_LETTERS = 9  # so that a short sentence can pass when Whisper is sure of it
@@ -135,7 +135,7 @@ def _for_ending(path: _Path, room: float) -> float:
 
 def _gain(path: _Path, word: str, gains: Gains) -> float:
     """A reference matches one stretch of sound, however often its word is written."""
-    if word in path.words or word in path.position.asides:
+    if word in path.words:
         return min(gains.get(word, 0), 0)
     return gains.get(word, 0)
 
