@@ -150,6 +150,15 @@ def test_a_faint_or_long_sound_is_not_asked_for_again(facts):
     assert Party().hear({9: -2}, **facts) == []
 
 
+def test_a_stray_yes_that_may_be_a_value_is_asked_for_again():
+    assert [Party().hear({Kind.YES: 4, 4: odds}).names for odds in (0, -4)] == [["not_caught"], []]
+
+
+@pytest.mark.parametrize(("after", "events"), [(0.5, []), (1.5, ["not_caught"])])
+def test_a_cheer_on_the_heels_of_a_result_is_not_asked_for_again(after_four_sips, after, events):
+    assert after_four_sips.hear({7: -2}, after=after).names == events
+
+
 def test_not_caught_never_nags():
     party = Party()
     assert sum(party.say(None).names.count("not_caught") for _ in range(12)) == 2

@@ -45,5 +45,10 @@ class Case:
         """Seconds from the dealer's answer to the last guess. Negative while that answer was being said."""
         return self.utterance.start - self.situation.guess_told
 
+    @property
+    def follows_result(self) -> bool:
+        """Whether it comes during a result, or too soon after one to be a considered guess."""
+        return self.situation.result is not None and self.since_guess <= self.limits.hasty_seconds
+
     def is_stale(self, kind: Kind) -> bool:
         return self.situation.prompts.is_stale(kind, self.utterance.prompt)

@@ -39,13 +39,12 @@ def decide(
 
 def _choose(case: Case, weighed: Weighed, reacts: Reaction | None) -> Action:
     intent, limits, waiting = weighed.intent, case.limits, case.situation.read_back
-    hasty = case.situation.result is not None and case.since_guess <= limits.hasty_seconds
-    if reacts is Reaction.COUNTS or (reacts and hasty):
+    if reacts is Reaction.COUNTS or (reacts and case.follows_result):
         return Action.IGNORE
     enough = limits.read_back if intent and intent.kind in VALUES else limits.answer
-    if weighed.confidence < enough:
+    if weighed.confidence < enough or intent is None or (intent.kind in ANSWERS and not waiting):
         return Action.NOT_CAUGHT if reacts is None and _is_likely_guess(case, weighed) else Action.IGNORE
-    if intent is None or not _is_open(case, intent):
+    if not _is_open(case, intent):
         return Action.IGNORE
     if intent.kind in _FREE:
         final = intent.kind is Kind.YES and waiting is not None and waiting.intent.kind in FINAL
@@ -64,8 +63,6 @@ def _is_open(case: Case, intent: Intent) -> bool:
         return False
     if situation.paused:
         return kind is Kind.RESUME or (kind is Kind.JOIN and view.phase is Phase.PLAYERS)
-    if kind in ANSWERS:
-        return situation.read_back is not None
     if kind in real_deck.REPORTS:
         return view.pending is not None
     if kind is Kind.GUESS:
@@ -135,7 +132,7 @@ def _is_likely_guess(case: Case, weighed: Weighed) -> bool:
     utterance, situation, limits = case.utterance, case.situation, case.limits
     return (
         situation.view.phase in (Phase.GUESS, Phase.CARD)
-        and not (situation.paused or situation.holding or is_fresh(case) or case.is_stale(Kind.GUESS))
+        and not (situation.paused or situation.holding or case.follows_result or case.is_stale(Kind.GUESS))
         and sum(weighed.values.values()) >= limits.not_caught
         and utterance.rise_db >= limits.stands_out_db
         and utterance.end - utterance.start <= limits.call_seconds
