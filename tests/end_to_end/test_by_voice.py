@@ -64,12 +64,14 @@ def test_a_turn_and_a_question_in_norwegian(sit_down):
         ("en", 12, "queen", "how many queens are left?"),
         pytest.param(
             *("da", 12, "dame", "hvor mange damer er der tilbage?"),
-            marks=pytest.mark.xfail(reason='Whisper hears espeak-ng\'s Danish "damer" as "femmer"'),
+            marks=pytest.mark.xfail(
+                raises=AssertionError, reason='Whisper hears espeak-ng\'s Danish "damer" as "femmer"'
+            ),
         ),
     ],
 )
 def test_a_guess_and_a_question(sit_down, language, rank, guess, question):
-    game, player = sit_down(language, f"{rank},3")
+    game, player = sit_down(language, {12: "Q,3", 13: "K,3"}[rank])
     assert fields(player.say(synthetic(language, guess), rank), "outcome") == ("reveal", "first")
     assert fields(player.say(synthetic(language, question), rank), "rank", "left") == ("count", rank, 3)
     assert moves(game) == [rank]
