@@ -19,9 +19,7 @@ MAX_SECONDS = 4.0  # the longest sentence that anyone says to the dealer
 _MEMORY = to_chunks(MAX_SECONDS + 2)
 _PRE_ROLL = to_chunks(0.25)
 _POST_ROLL = to_chunks(0.19)  # a last consonant may lie this far beyond the edge
-_WHOLE_WORD = to_chunks(
-    0.48
-)  # in noise only the stressed vowel stands out, and "tretten" would be cut to "tre"
+_WHOLE_WORD = to_chunks(0.48)  # in noise only the stressed vowel stands out: "tretten" is cut to "tre"
 _JOINED_GAP = to_chunks(0.35)
 _RISE_DB = 10.0  # above the noise floor, for speech to count as an utterance
 _AGAIN_DB = 5.0  # above the dying echo of the last one

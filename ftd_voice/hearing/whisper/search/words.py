@@ -50,9 +50,7 @@ class WordHearer:
         shared = {
             "least_distance": min(distances[word] for word in words),
             "decoy": _log_mean(whole.decoy, part.decoy),
-            "length": math.log(
-                max(frames / FRAMES_PER_SECOND, 1)
-            ),  # under a second, slow is as good as quick
+            "length": math.log(max(frames / FRAMES_PER_SECOND, 1)),  # under a second, slow is as good
         }
         return {word: {"distance": distances[word], **shared} for word in words}
 
