@@ -102,6 +102,7 @@ def test_a_value_spotted_in_an_unknown_phrase_is_read_back():
         (0.5, 0, 3.5, ["confirm"]),
         (0.5, 0, 1, []),
         (3, 0, 1, []),
+        (5, 0, 3.5, ["hint"]),
         (13, 0, 1, ["hint"]),
         (0.5, 4, 3, ["hint"]),
         (0.5, 12, 1, ["hint"]),

@@ -27,12 +27,13 @@ class Case:
     def chatter(self) -> float:
         """Seconds of ignored sound just before. What is older or fainter counts for less."""
         utterance, limits, seconds = self.utterance, self.limits, 0.0
+        lull = not self.memory.recent(utterance.start, limits.lull_seconds)
         for trace in self.memory.recent(utterance.start):
             if trace.action is Action.IGNORE and not trace.counting:
                 talk = trace.utterance
                 older = (utterance.start - talk.end) / limits.halving_seconds
                 fainter = max(utterance.level_db - talk.level_db, 0) / limits.halving_db
-                share = limits.before_line if talk.end < self.situation.line_end else 1
+                share = limits.bygone if lull or talk.end < self.situation.line_end else 1
                 seconds += (talk.end - talk.start) * share * 0.5 ** (older + fainter)
         return seconds
 

@@ -19,8 +19,8 @@ class Thresholds:
     chatter: float = -5.0  # at most, and half of it at `talk_seconds`. Scraps of talk resemble values.
     # A value's odds grow by this times the probability that an earlier try was the same value.
     repeat_gain: float = 100.0
-    # Talk from before the dealer's last line counts for this share: what follows a line tends to answer it.
-    before_line: float = 0.25
+    # Talk from before a lull, or before the dealer's last line, counts for this share.
+    bygone: float = 0.25
     # Seconds
     try_seconds: float = 8.0  # tries add up for this long
     reaction_seconds: float = 2.0  # after a result, while the table shouts at it
@@ -29,6 +29,7 @@ class Thresholds:
     hasty_seconds: float = 0.7  # after a hint or a result, in which a number is no considered guess
     change_seconds: float = 3.0  # after a guess, beyond which "no, nine" may be the next guess
     talk_seconds: float = 0.8  # this much chatter is talk, and no stray word
+    lull_seconds: float = 4.0  # without a sound, after which the talk is over
     halving_seconds: float = 10.0  # talk that is so much older counts half
     call_seconds: float = 1.2  # the longest call that can draw "not caught"
     # Decibels
