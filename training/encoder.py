@@ -22,14 +22,13 @@ from ftd_voice.hearing.whisper.search.lexicon import Lexicon
 from ftd_voice.hearing.whisper.search.projection import Projection
 from ftd_voice.sound import Samples
 from training.augmenting import Augmenter
+from training.contrast import partner_scores
 from training.pairs import load_speech
 
 _RANK = 16
 _BATCH = 8
 _LEARNING_RATE = 7e-4
 _SPEECH = slice(6, -12)  # of a window, without most of its margins
-_SAME_SOUND = 4  # frames this close in one take are no negatives for each other
-_TEMPERATURE = 0.1
 _CONTRAST = 0.15  # its share of the loss
 _REPORT_STEPS = 50
 _KEPT = 0.5  # of the trained change. All of it gains no more in noise, and loses in quiet.
@@ -109,8 +108,7 @@ def contrast(noisy: Tensor, clean: Tensor, projection: Projection) -> Tensor:
         functional.normalize((x[:, _SPEECH].flatten(0, 1) - mean) @ matrix) for x in (noisy, clean)
     )
     rows = torch.arange(len(noisy))
-    neighbours = ((rows[:, None] - rows).abs() < _SAME_SOUND).fill_diagonal_(False)
-    return functional.cross_entropy((noisy @ clean.T / _TEMPERATURE).masked_fill(neighbours, -1e3), rows)
+    return functional.cross_entropy(partner_scores(noisy, clean, rows), rows)
 
 
 def train(encoder: Encoder, projection: Projection, speech: list[Samples], steps: int) -> None:

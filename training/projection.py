@@ -19,6 +19,7 @@ from ftd_voice.hearing.whisper.model.mel import Floats
 from ftd_voice.hearing.whisper.search.lexicon import Lexicon
 from ftd_voice.hearing.whisper.search.projection import Projection
 from ftd_voice.hearing.whisper.search.warping import align
+from training.contrast import partner_scores
 from training.pairs import Pair, load_pairs
 
 # A person is placed in three rooms and espeak-ng in two, with the crowd so many dB below.
@@ -26,8 +27,7 @@ _HUMAN = (None, (14, 22), (6, 13))
 _SYNTHETIC = (None, (11, 22))
 _SPEECH = slice(6, -4)
 _WORST_ALIGNED = 0.1  # are dropped: the caption was probably not what was said
-_SAME_SOUND = 4  # frames this close in one take are no negatives for each other
-_STEPS, _BATCH, _TEMPERATURE, _DROPOUT = 600, 1024, 0.1, 0.2
+_STEPS, _BATCH, _DROPOUT = 600, 1024, 0.2
 
 
 def encode(checkpoint: Checkpoint, pairs: list[Pair]) -> list[list[Floats]]:
@@ -72,8 +72,7 @@ def train(frames: Floats, start: Projection) -> Projection:
         rows = torch.randint(len(frames), (_BATCH,))
         drawn = (side[rows, torch.randint(side.shape[1], (_BATCH,))] for side in sides)
         human, synthetic = (functional.normalize(functional.dropout(x, _DROPOUT) @ matrix) for x in drawn)
-        neighbours = ((rows[:, None] - rows).abs() < _SAME_SOUND).fill_diagonal_(False)
-        scores = (human @ synthetic.T / _TEMPERATURE).masked_fill(neighbours, -1e3)
+        scores = partner_scores(human, synthetic, rows)
         optimizer.zero_grad()
         (functional.cross_entropy(scores, partners) + functional.cross_entropy(scores.T, partners)).backward()
         optimizer.step()
