@@ -30,7 +30,7 @@ class Position:
 
     def liberties(self, word: str) -> int:
         """How many more the best parse has taken once `word` has followed."""
-        return 0 if self._walk.is_finite else self._walk.step(self, word)[1]
+        return self._walk.step(self, word)[1]
 
     @cached_property
     def asides(self) -> frozenset[str]:
