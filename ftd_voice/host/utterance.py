@@ -18,6 +18,7 @@ class Utterance:
     rise_db: float = 30.0  # of its peak, above the noise floor
     prompt: int | None = None  # the one that the table knew of when it began; None for the current one
     damaged: bool = False  # its start was cut off, or echo cancelling muffled it
+    addressed: bool = False  # it was said while the talk button was held
 
 
 class Action(Enum):

@@ -4,6 +4,7 @@ Recognition starts early in a pause, so the answer is ready by the time the paus
 There are no threads here, and time is the number of samples fed.
 """
 
+import math
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -55,6 +56,7 @@ class Listener:
         self._open: Segment | None = None
         self._last: Segment | None = None
         self._talk_until = 0
+        self._held = (0.0, 0.0)  # from when and until when the talk button was last held
         self._calls_db: deque[float] = deque(maxlen=9)  # the peaks of the latest clear utterances
         self._recognized: tuple[Segment, Expectation] | None = None
         self._recognition = Recognition()
@@ -74,6 +76,12 @@ class Listener:
         floor = self._endpointer.floor
         too_loud = bool(self._calls_db) and median(self._calls_db) < floor.db + _HEADROOM_DB
         return Level(float(floor.levels[-to_chunks(seconds) :].max(initial=SILENT_DB)), floor.db, too_loud)
+
+    def set_held(self, held: bool) -> None:
+        """The talk button is pressed, or let go. What is said meanwhile is for the dealer."""
+        began, ended = self._held
+        if held != (ended == math.inf):
+            self._held = (self.position, math.inf) if held else (began, self.position)
 
     def feed(self, samples: Samples, expectation: Expectation) -> list[Heard]:
         """The utterances that ended within `samples`."""
@@ -110,7 +118,10 @@ class Listener:
         if pause < patience:
             return None
         start, end = segment.first * CHUNK_SECONDS, segment.end * CHUNK_SECONDS
-        utterance = Utterance(self._recognition.hypotheses, start, end, segment.peak_db, segment.rise_db)
+        addressed = start < self._held[1] and end > self._held[0]
+        utterance = Utterance(
+            self._recognition.hypotheses, start, end, segment.peak_db, segment.rise_db, addressed=addressed
+        )
         heard = Heard(utterance, self._ms, self._recognition.features)
         if likeliest(utterance.hypotheses)[1] >= _CLEAR:
             self._calls_db.append(segment.peak_db)
