@@ -1,14 +1,11 @@
 """The page's files, and the two ways for the state to go out and taps to come in: a WebSocket, or polling."""
 
 import asyncio
-import io
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 
 import msgspec
-import segno
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, Router, WebSocketRoute
@@ -16,13 +13,17 @@ from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from ftd_voice.screens.web.guards import MESSAGE_BURST, MESSAGES_PER_SECOND, Gate, RateLimit
+from ftd_voice.screens.web.files import STATIC, file_response, qr_picture, static_files
+from ftd_voice.screens.web.guards import (
+    MAX_MESSAGE_BYTES,
+    MESSAGE_BURST,
+    MESSAGES_PER_SECOND,
+    Gate,
+    RateLimit,
+)
 from ftd_voice.screens.web.listener import Peer
 from ftd_voice.screens.web.shared_table import SharedTable
 from ftd_voice.screens.web.state import catalogue
-
-# Named here because Windows' registry can call a script plain text, which browsers then refuse to run.
-_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 class TableApp:
@@ -32,13 +33,9 @@ class TableApp:
         self._table = table
         self._keep = keep
         self._rate = RateLimit(MESSAGE_BURST, MESSAGES_PER_SECOND)
-        self._files = {
-            file.name: (file.read_bytes(), _MEDIA_TYPES[file.suffix])
-            for file in (Path(__file__).parent / "static").iterdir()
-            if file.suffix in _MEDIA_TYPES
-        }
+        self._files = static_files(STATIC)
         if table.phone_link:
-            self._files["qr.svg"] = (_qr_picture(table.phone_link), _MEDIA_TYPES[".svg"])
+            self._files["qr.svg"] = qr_picture(table.phone_link)
 
     def behind(self, secret: str) -> ASGIApp:
         routes = [
@@ -48,14 +45,10 @@ class TableApp:
             Route("/{secret}/", self._file),
             Route("/{secret}/{name}", self._file),
         ]
-        return Gate(Router(routes), secret)
+        return Gate(Router(routes), secret, bodies={"send": MAX_MESSAGE_BYTES})
 
     async def _file(self, request: Request) -> Response:
-        name = request.path_params.get("name", "index.html")
-        if name not in self._files:
-            return Response(status_code=404)
-        content, media_type = self._files[name]
-        return Response(content, media_type=media_type)
+        return file_response(self._files, request.path_params.get("name", "index.html"))
 
     async def _live(self, page: WebSocket) -> None:
         await page.accept()
@@ -97,9 +90,3 @@ class TableApp:
 
 def _json(**fields: object) -> str:
     return msgspec.json.encode(fields).decode()
-
-
-def _qr_picture(link: str) -> bytes:
-    picture = io.BytesIO()
-    segno.make_qr(link).save(picture, kind="svg", light="#fff", border=3, omitsize=True)
-    return picture.getvalue()

@@ -2,7 +2,7 @@
 
 import hmac
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 
 from starlette.datastructures import MutableHeaders
@@ -47,12 +47,18 @@ class RateLimit:
 
 
 class Gate:
-    """Passes on only what comes from the page itself and has the secret as the first part of its path."""
+    """Passes on only what comes from the page itself and has the secret as the first part of its path.
 
-    def __init__(self, app: ASGIApp, secret: str) -> None:
+    `bodies` has the paths below the secret that take a body, each with its most bytes.
+    """
+
+    def __init__(
+        self, app: ASGIApp, secret: str, *, bodies: Mapping[str, int], rate: RateLimit | None = None
+    ) -> None:
         self._app = app
         self._secret = secret.encode()
-        self._rate = RateLimit(REQUEST_BURST, REQUESTS_PER_SECOND)
+        self._bodies = bodies
+        self._rate = rate or RateLimit(REQUEST_BURST, REQUESTS_PER_SECOND)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection = HTTPConnection(scope)
@@ -71,18 +77,23 @@ class Gate:
         # Any other name is another site's, pointed at this computer to get round the browser's origin rules.
         if host not in _own_hosts(connection):
             return PlainTextResponse("Unknown host. Open the link that the game shows.", 403)
-        if connection.headers.get("origin", f"http://{host}") != f"http://{host}":
+        origin = f"{'https' if _is_secure(connection) else 'http'}://{host}"
+        if connection.headers.get("origin", origin) != origin:
             return PlainTextResponse("Other sites may not use this game.", 403)
-        offered = connection.scope["path"].removeprefix("/").partition("/")[0]
+        offered, _, below = connection.scope["path"].removeprefix("/").partition("/")
         if not hmac.compare_digest(offered.encode(), self._secret):
             return PlainTextResponse("Scan the game's QR code, or open the whole link that it shows.", 403)
-        room = MAX_MESSAGE_BYTES if connection.scope["path"] == f"/{offered}/send" else 0
+        room = self._bodies.get(below, 0)
         if (
             int(connection.headers.get("content-length", 0)) > room
             or "transfer-encoding" in connection.headers
         ):
             return PlainTextResponse("The request is too large.", 413)
         return None
+
+
+def _is_secure(connection: HTTPConnection) -> bool:
+    return connection.scope["scheme"] in ("https", "wss")
 
 
 def _own_hosts(connection: HTTPConnection) -> tuple[str, str]:
@@ -94,7 +105,8 @@ async def _send_sealed(send: Send, connection: HTTPConnection, message: Message)
     """Add the headers that keep the page to itself."""
     if message["type"] == "http.response.start":
         # Older Safari does not count a WebSocket as 'self'.
-        sockets = " ".join(f"ws://{host}" for host in _own_hosts(connection))
+        scheme = "wss" if _is_secure(connection) else "ws"
+        sockets = " ".join(f"{scheme}://{host}" for host in _own_hosts(connection))
         MutableHeaders(scope=message).update(
             {
                 "Content-Security-Policy": (
