@@ -6,10 +6,11 @@ from contextlib import ExitStack, closing
 
 from ftd_voice.cli.interview import can_ask
 from ftd_voice.errors import notify
+from ftd_voice.host.request import Request
 from ftd_voice.runtime.inbox import Inbox
 from ftd_voice.runtime.keyboard import checked, standard_input
 from ftd_voice.screens.json_lines import JsonLines, print_json
-from ftd_voice.screens.screen import Scene, Screen
+from ftd_voice.screens.screen import NewGame, Scene, Screen, ScreenInput, UsePhone
 from ftd_voice.translation import tr
 
 # Each screen's libraries are imported only if it is used, which keeps a start quick.
@@ -53,8 +54,12 @@ def _open_page(inbox: Inbox, scene: Scene, *, json: bool, phones: bool) -> tuple
     from ftd_voice.screens.web.screen import WebScreen
     from ftd_voice.storage.screen_key import screen_key
 
+    def send(message: ScreenInput | UsePhone) -> None:
+        if isinstance(message, Request | NewGame):
+            inbox.put(message)
+
     key = screen_key()
-    web = WebScreen(inbox.put, scene, secret=key.secret, port=key.port, lan=phones)
+    web = WebScreen(send, scene, secret=key.secret, port=key.port, lan=phones)
     if phones and not web.reaches_phones:
         notify(
             tr("No network was found, so phones cannot reach the table screen. Join a Wi-Fi and start again.")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ftd_voice.host.utterance import Utterance
-from ftd_voice.screens.screen import EarState, Level
+from ftd_voice.screens.screen import EarState, Level, TablePhone
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,16 @@ class LineEnded:
 @dataclass(frozen=True)
 class EarChanged:
     state: EarState
+
+
+@dataclass(frozen=True)
+class PhoneChanged:
+    phone: TablePhone
+
+
+@dataclass(frozen=True)
+class SpeakerCame:
+    """A line was lost for want of a speaker, and now there is one."""
 
 
 @dataclass(frozen=True)
@@ -28,4 +38,4 @@ class InputEnded:
     """The input file is over, and nothing more will be heard."""
 
 
-Report = Utterance | Level | LineEnded | EarChanged | Notice | InputEnded
+Report = Utterance | Level | LineEnded | EarChanged | PhoneChanged | SpeakerCame | Notice | InputEnded

@@ -19,6 +19,36 @@ class EarState(StrEnum):
     LOST = auto()  # the microphone or the speaker is gone, and is being reopened
 
 
+class PhoneState(StrEnum):
+    OFF = auto()  # nobody has asked for a phone
+    AWAITED = auto()  # one is asked for, and none has come yet
+    CONNECTED = auto()
+    LOST = auto()  # it sleeps, has left or has no network
+
+
+@dataclass(frozen=True)
+class TablePhone:
+    """The phone that is, or can become, the dealer's microphone and speaker."""
+
+    state: PhoneState = PhoneState.OFF
+    url: str | None = None  # None while its page is not served
+    microphone: bool = True  # what it is used for while it is connected
+    speaker: bool = True
+
+    @property
+    def wanted(self) -> bool:
+        """Whether the table should be shown the way to its page."""
+        return self.url is not None and self.state in (PhoneState.AWAITED, PhoneState.LOST)
+
+
+@dataclass(frozen=True)
+class UsePhone:
+    """Asks for a table phone, and serves its page. With neither part, the phone is let go."""
+
+    microphone: bool
+    speaker: bool
+
+
 @dataclass(frozen=True)
 class LastHeard:
     text: str
@@ -53,6 +83,29 @@ class NewGame:
     players: tuple[str, ...]
     rules: Rules
     manner: Manner = field(default_factory=Manner)
+    away: tuple[str, ...] = ()  # those who sit out from the start
+    new_evening: bool = False  # the totals of earlier decks are dropped
+
+
+@dataclass(frozen=True)
+class Peek:
+    """The dealer's phone asks for the hidden card. `show` gets it, or None if it may not be seen."""
+
+    player: str
+    prompt: int
+    show: Callable[[int | None], None]
+
+
+@dataclass(frozen=True)
+class PeekEnded:
+    """The dealer has let go of the button."""
+
+
+@dataclass(frozen=True)
+class SeatTaken:
+    """A phone has taken a player's seat."""
+
+    player: str
 
 
 @dataclass(frozen=True)
@@ -68,10 +121,14 @@ class Scene:
     level: Level | None = None  # None while no microphone is open
     loading: Loading | None = None
     typing: bool = True  # whether someone can type at a terminal
+    phone: TablePhone | None = None  # None in a game that has no use for one, such as a typed game
 
 
-Send = Callable[[Request | NewGame], None]
-"""Puts a screen's input on the one queue. Any thread may call it, and it never blocks."""
+ScreenInput = Request | NewGame | Peek | PeekEnded | SeatTaken
+"""What a screen has to tell the main loop."""
+
+Send = Callable[[ScreenInput | UsePhone], None]
+"""Passes a screen's input on. Any thread may call it, and it never blocks."""
 
 
 class Screen(Protocol):
