@@ -17,8 +17,9 @@ _LONGEST_WORD_SECONDS = 1.25
 _SENTENCE_SECONDS = 2.0
 _SPEECH = ("card", "other", "word", "yesno")
 # Whole sources, since the rooms of one house, and two cuts of one café, are alike.
-_CALIBRATION_SOUNDS = ("openair", "blanket", "noice-coffee")
-_MEASUREMENT_SOUNDS = ("house", "noice-quiet")
+_CALIBRATION_SOUNDS = ("openair", "blanket", "noice-coffee", "opsound")
+_MEASUREMENT_SOUNDS = ("house", "noice-quiet", "LOS ROMBOS")
+_BODY_SOUNDS = "scratch"  # laughs, coughs, sneezes and screams
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Part:
     bystanders: list[Recording]  # what crowds and running talk are made of
     rooms: list[Recording]
     noises: list[Recording]
+    music: list[Recording]
 
     def guesses(self, lang: str) -> list[Recording]:
         return guesses(self.speech, lang)
@@ -94,7 +96,7 @@ def split(recordings: list[Recording]) -> Split:
 
     def sounds(sources: tuple[str, ...]) -> list[list[Recording]]:
         own = [r for r in recordings if r.speaker.startswith(sources)]
-        return [[r for r in own if r.kind == kind] for kind in ("rir", "noise")]
+        return [[r for r in own if r.kind == kind] for kind in ("rir", "noise", "music")]
 
     return Split(
         Part(
@@ -113,6 +115,10 @@ def split(recordings: list[Recording]) -> Split:
 def guesses(recordings: list[Recording], lang: str) -> list[Recording]:
     """Value words. A bare "one" is never played outright, so it is left out."""
     return [r for r in recordings if r.kind == "card" and r.lang == lang and r.rank != 1]
+
+
+def body_sounds(recordings: list[Recording]) -> list[Recording]:
+    return [r for r in recordings if r.speaker == _BODY_SOUNDS]
 
 
 def _talkers(speech: list[Recording]) -> set[str]:

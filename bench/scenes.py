@@ -1,4 +1,4 @@
-"""Puts a clean recording in a quiet room, on a table among people, in a party, or amid running talk.
+"""Puts a clean recording in a quiet room, on a table among people, in a party, over music or amid running talk.
 
 Levels compare the loudest 2,048-sample frames.
 """
@@ -17,6 +17,7 @@ class Scene(NamedTuple):
     crowd_below_db: float | None  # None: no room and no crowd, only faint hiss
     talk_below_db: float | None = None
     gap_seconds: float | None = None  # between the talk and the clip. None: the talk never stops.
+    music: bool = False  # in place of the crowd
 
     @property
     def lead_seconds(self) -> float:
@@ -28,6 +29,7 @@ SCENES = {
     "quiet": Scene(None),
     "table": Scene(18),
     "party": Scene(9),
+    "music": Scene(9, music=True),
     "lull": Scene(24, 4, 1.0),
     "edge": Scene(24, 4, 0.25),
     "over": Scene(24, 9),
@@ -74,6 +76,7 @@ class Scenes:
         self._talk = [clip / loudest_frame(clip) for clip in clips]
         self.noises = [self._babble(8, rng), self._babble(24, rng)]
         self.noises.append(np.concatenate([recording.read() for recording in part.noises]))
+        self._music = np.concatenate([recording.read() for recording in part.music])
 
     def place(self, clip: Samples, scene: str, take: int) -> Samples:
         """`clip` in a scene, from its `lead_seconds` on. The same `take` gives the same surroundings."""
@@ -83,7 +86,8 @@ class Scenes:
         if setting.crowd_below_db is None:
             hiss = rng.standard_normal(len(speech))
             return _at_level(speech) + _at_level(hiss, _HISS_BELOW_DB)
-        sound = self.in_room(speech, take) + self.crowd(len(speech), setting.crowd_below_db, take)
+        behind = self.music if setting.music else self.crowd
+        sound = self.in_room(speech, take) + behind(len(speech), setting.crowd_below_db, take)
         if setting.talk_below_db is None:
             return sound
         if setting.gap_seconds is None:
@@ -102,9 +106,10 @@ class Scenes:
 
     def crowd(self, length: int, below_db: float, take: int) -> Samples:
         """`length` samples of the take's noise, `below_db` under a guess."""
-        source = self.noises[take // _ROOMS % len(self.noises)]
-        start = np.random.default_rng(take).integers(len(source))
-        return _at_level(np.take(source, np.arange(length) + start, mode="wrap"), below_db)
+        return _at_level(_stretch(self.noises[take // _ROOMS % len(self.noises)], length, take), below_db)
+
+    def music(self, length: int, below_db: float, take: int) -> Samples:
+        return self.in_room(_stretch(self._music, length, take), take, below_db)
 
     def running_talk(self, length: int, rng: np.random.Generator, to_a_stop: bool = False) -> Samples:
         """`length` samples of bystanders, one after another. They begin with a clip, or else end with one."""
@@ -117,6 +122,10 @@ class Scenes:
         length = _CROWD_SECONDS * HEARING_RATE
         voices = (np.roll(self.running_talk(length, rng), rng.integers(length)) for _ in range(talkers))
         return sum(voices, np.zeros(length, np.float32))
+
+
+def _stretch(source: Samples, length: int, take: int) -> Samples:
+    return np.take(source, np.arange(length) + np.random.default_rng(take).integers(len(source)), mode="wrap")
 
 
 def _at_level(samples: Samples, below_db: float = 0) -> Samples:
