@@ -6,9 +6,9 @@ where it sinks back toward it. Nothing depends on absolute loudness.
 
 from collections import deque
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ftd_voice.audio.levels import CHUNK_SAMPLES, SILENT_DB, Levels, NoiseFloor, percentile, to_chunks
 from ftd_voice.audio.speech_detector import LAG, SpeechDetector
@@ -59,16 +59,22 @@ class Endpointer:
         self.floor = NoiseFloor(_MEMORY)
         self._detector = SpeechDetector()
         self._sound: deque[Samples] = deque(maxlen=_MEMORY)
-        self._speech: deque[bool] = deque(maxlen=_MEMORY)
+        self._speech = np.zeros(_MEMORY, bool)
+        self._spoken_until = 0
         self._closed = 0
         self._held: Segment | None = None
 
     def push(self, chunk: Samples) -> Segment | None:
         level = self.floor.push(chunk)
         self._sound.append(chunk)
-        self._speech.append(self._detector.push(chunk, level, self.floor.db))
         self.count += 1
-        return self._find()
+        self._speech[:-1], self._speech[-1] = self._speech[1:], False
+        if self._detector.push(chunk, level, self.floor.db):
+            self._speech[-1 - LAG :] = True
+            self._spoken_until = self.count
+        # The chunks that a segment may lie in
+        size = self.count - max(self._closed, self.count - _MEMORY)
+        return self._find(size) if self._spoken_until > self.count - size else None
 
     def samples(self, segment: Segment) -> Samples:
         """The segment with its margins so far, where soft syllables lie. Silence fills in at the front."""
@@ -88,38 +94,35 @@ class Endpointer:
     def finish(self, segment: Segment) -> None:
         self.close(segment.soft_end)
 
-    def _find(self) -> Segment | None:
-        levels = self._speech_levels()
-        peak = float(levels.max(initial=SILENT_DB))
+    def _find(self, size: int) -> Segment | None:
+        levels = self._speech_levels(size)
+        top = int(levels.argmax())
+        peak = float(levels[top])
         if peak < self.floor.db + _RISE_DB:
             return None
         history = self.floor.levels
-        before = history[: len(history) - len(levels) + int(levels.argmax())][-_BEFORE - _ONSET : -_ONSET]
+        before = sorted(history[: len(history) - size + top][-_BEFORE - _ONSET : -_ONSET].tolist())
         floor = self.floor.db
-        if len(before) >= _ONSET * 2 and peak >= before.max() + _STRESS_DB:
+        if len(before) >= _ONSET * 2 and peak >= before[-1] + _STRESS_DB:
             floor = max(floor, percentile(before, _TALKED_PERCENTILE))
         edge = max(floor + _EDGE_SHARE * (peak - floor), peak - _EDGE_DB)
-        loud = np.flatnonzero(levels >= edge) + self.count - len(levels)
-        return Segment(self._beginning(loud), int(loud[-1]) + 1, peak, peak - self.floor.db)
+        loud = ((levels >= edge).nonzero()[0] + (self.count - size)).tolist()
+        return Segment(self._beginning(loud), loud[-1] + 1, peak, peak - self.floor.db)
 
-    def _speech_levels(self) -> Levels:
-        """The levels since the last segment, with silence in place of all that is no speech."""
+    def _speech_levels(self, size: int) -> Levels:
+        """The last levels, with silence in place of all that is no speech."""
         history = self.floor.levels
-        size = min(self.count - self._closed, len(history))
-        speech = np.array(self._speech)[len(history) - max(size, 0) :]
-        if not speech.any():
-            return np.zeros(0)
-        speech = np.convolve(speech, np.ones(LAG + 1))[LAG:] > 0
-        levels = history[-size:]
+        levels, speech = history[-size:], self._speech[-size:]
         if self.count - size == self._closed > 0:
             # The dying echo of the last segment is not a new one: the level must first rise again.
             dip = np.minimum.accumulate(history[-size - 1 :])[-size:]
             speech = speech & np.logical_or.accumulate(levels >= dip + _AGAIN_DB)
         return np.where(speech, levels, SILENT_DB)
 
-    def _beginning(self, loud: NDArray[np.intp]) -> int:
+    def _beginning(self, loud: list[int]) -> int:
         """Where the last run of loud chunks begins."""
-        gaps = np.flatnonzero(np.diff(loud) > _JOINED_GAP + 1)
-        if self._held and loud[0] < self._held.end:
-            gaps = gaps[loud[gaps] >= self._held.end]
-        return int(loud[gaps[-1] + 1] if len(gaps) else loud[0])
+        held_until = self._held.end if self._held and loud[0] < self._held.end else 0
+        for later, earlier in pairwise(reversed(loud)):
+            if later - earlier > _JOINED_GAP + 1 and earlier >= held_until:
+                return later
+        return loud[0]
