@@ -8,7 +8,7 @@ import threading
 from contextlib import suppress
 from typing import NoReturn
 
-from ftd_voice.errors import UserError
+from ftd_voice.errors import UserError, notify
 from ftd_voice.native import missing_runtime
 from ftd_voice.translation import tr
 
@@ -51,6 +51,19 @@ def _stop_on_signals() -> list[int]:
     return signals
 
 
+class _Warnings(io.TextIOWrapper):
+    """Standard error, where a failed write stops nothing: not ours, not a library's, and not the exit's."""
+
+    def write(self, text: str) -> int:
+        with suppress(OSError):
+            super().write(text)
+        return len(text)
+
+    def flush(self) -> None:
+        with suppress(OSError):
+            super().flush()
+
+
 def _forgive_streams() -> None:
     """Neither a stream that was closed from the start nor a letter that it cannot show stops anything."""
     for name in ("stdout", "stderr"):
@@ -59,6 +72,7 @@ def _forgive_streams() -> None:
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115, PTH123
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    sys.stderr = _Warnings(sys.stderr.buffer, sys.stderr.encoding, "replace", line_buffering=True)
 
 
 def explain(error: BaseException) -> int:
@@ -84,8 +98,7 @@ def explain(error: BaseException) -> int:
 
 def _complain(message: str) -> None:
     """On one line, whatever the user's file names hold."""
-    with suppress(OSError):
-        print("".join(char if char.isprintable() else " " for char in message), file=sys.stderr)
+    notify("".join(char if char.isprintable() else " " for char in message))
 
 
 def _leave(status: int) -> NoReturn:

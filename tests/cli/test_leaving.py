@@ -3,6 +3,7 @@ import signal
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -53,3 +54,20 @@ def test_a_reader_that_has_gone_is_no_error_to_report(arguments):
 def test_streams_that_are_closed_from_the_start_are_survived():
     done = subprocess.run(["sh", "-c", '"$@" <&- >&-', "sh", *COMMAND, *TABLE], stderr=subprocess.PIPE)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.parametrize("redirect", ["2>/dev/full", "2>&-", "2</dev/null", ""], ids=lambda to: to or "gone")
+def test_warnings_that_cannot_be_written_do_not_end_the_game(redirect, home):
+    (home / "saves").write_text("a file where the folder belongs")
+    reading, writing = os.pipe()
+    os.close(reading)
+    game = [*COMMAND, *TABLE, "--players", "Ola,Lotte", "--deck", "7", "--json"]
+    with os.fdopen(writing, "w") as gone:
+        done = subprocess.run(
+            ["sh", "-c", f'"$@" {redirect}', "sh", *game],
+            input=(b"x" * 300 + b"\n") * 200 + b"7\n",  # more warnings than a buffer holds
+            stdout=subprocess.PIPE,
+            stderr=gone,
+        )
+    assert (done.returncode, done.stdout.count(b'"reveal"')) == (0, 1)
