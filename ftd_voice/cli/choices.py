@@ -116,7 +116,7 @@ class Choices:
     def _offer_saved(self, saves: Saves) -> SavedGame | None:
         """Only at a plain start: options that describe another game say that it is not wanted."""
         saved = saves.resume() if set(self._given()) <= {"lang"} else None
-        if saved is None or saved.game.finished:
+        if saved is None or (saved.game.finished and not saves.recent):
             return None
         if self.lang is not None and resolve_language(self.lang) != saved.language:
             return None

@@ -65,7 +65,9 @@ class Interview:
         self._words = words(language, "setup")
 
     def resume(self, view: View) -> bool:
-        question = self._words["resume"].format(players=", ".join(view.players), cards=view.cards_left)
+        question = self._words["resume" if view.cards_left else "resume_evening"].format(
+            players=", ".join(view.players), cards=view.cards_left, decks=view.deck_number
+        )
         return self._yes_or_no(question, True)
 
     def players(

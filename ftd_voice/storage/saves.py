@@ -1,4 +1,4 @@
-"""The folder of saved games. Each game has a file of its own, which the program playing it holds locked."""
+"""The folder of saved games. Each evening has one file, which the program playing it holds locked."""
 
 import secrets
 import time
@@ -16,7 +16,8 @@ from ftd_voice.storage.files import Unreadable, make_private_folder, why_unwrita
 from ftd_voice.storage.save_file import SavedGame, SaveFile
 from ftd_voice.translation import tr
 
-KEPT_GAMES = 20
+KEPT_EVENINGS = 20
+RECENT_HOURS = 12
 RETRY_SECONDS = 3
 
 
@@ -42,28 +43,28 @@ class _Claim:
 
 
 class Saves:
-    """Keeps the game that this program plays. Trouble never raises: `warn` gets one line about it."""
+    """Keeps the evening that this program plays. Trouble never raises: `warn` gets one line about it."""
 
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._warn = warn
         self._folder = home_folder() / "saves"
-        self._game: Game | None = None
         self._claim: _Claim | None = None
         self._written: object = None  # what tells the saved state of the game from a later one
         self._unsaved: SavedGame | None = None
         self._failed_at: float | None = None
         self.held_elsewhere = False  # whether `resume` passed over a game that is running
+        self.recent = False  # whether the game that it took was played in the last RECENT_HOURS
 
     def resume(self) -> SavedGame | None:
-        """Take over the last played game that is not running. Damaged and newer saves on the way are named.
+        """Take over the last played game that is not running, finished or not.
 
-        That game is a finished one only if its program was killed before `close`, perhaps before the
-        result was told.
+        Damaged and newer saves on the way are named.
         """
         self.close()
-        for path in self._newest_first():
+        for written, path in self._newest_first():
             try:
                 if saved := self._take_over(path):
+                    self.recent = time.time() - written < RECENT_HOURS * 3600
                     return saved
             except Timeout:
                 self.held_elsewhere = True
@@ -74,11 +75,8 @@ class Saves:
     def save(self, language: str, game: Game, manner: Manner | None = None, *, paused: bool = False) -> None:
         """Bring the save up to date; it costs nothing if nothing has changed. A failure is told once.
 
-        Another game gets another file. The game that it replaces is over, and its save is deleted.
+        The evening's next game takes the place of the last in one step, so one of them is always on disk.
         """
-        if game is not self._game:
-            self._release(remove=True)
-            self._game = game
         saved = SavedGame(language, game, manner or Manner(), paused)
         self._unsaved = None if _state(saved) == self._written else saved
         self._write()
@@ -89,11 +87,11 @@ class Saves:
             self._write()
 
     def close(self) -> None:
-        """Let go of the game. An unfinished one can then be resumed, and a finished one is deleted."""
-        finished = self._game is not None and self._game.finished
-        if not finished:
-            self._write()
-        self._release(remove=finished)
+        """Let go of the evening, which can then be resumed. What is saved after this is a new evening."""
+        self._write()
+        if self._claim:
+            self._claim.release()
+        self._claim = self._written = self._unsaved = None
 
     def _write(self) -> None:
         if (saved := self._unsaved) is None:
@@ -115,11 +113,6 @@ class Saves:
             self._prune()
         self._written, self._unsaved, self._failed_at = _state(saved), None, None
 
-    def _release(self, *, remove: bool) -> None:
-        if self._claim:
-            self._claim.release(remove=remove)
-        self._game = self._claim = self._written = self._unsaved = None
-
     def _take_over(self, path: Path) -> SavedGame | None:
         try:
             claim = _Claim(path)
@@ -134,7 +127,7 @@ class Saves:
             if saved is None:
                 claim.release()
             else:
-                self._game, self._claim = saved.game, claim
+                self._claim = claim
         return saved
 
     def _claim_new_file(self) -> _Claim:
@@ -143,22 +136,23 @@ class Saves:
 
     def _prune(self) -> None:
         """Delete the oldest saves, but none that is in use, damaged or newer."""
-        for path in self._newest_first()[KEPT_GAMES:]:
+        for _, path in self._newest_first()[KEPT_EVENINGS:]:
             with suppress(OSError):
                 claim, readable = _Claim(path), False
                 with suppress(Unreadable):
                     readable = claim.file.read() is not None
                 claim.release(remove=readable)
 
-    def _newest_first(self) -> list[Path]:
-        written: dict[Path, int] = {}
+    def _newest_first(self) -> list[tuple[float, Path]]:
+        """Each save, after the time when it was written."""
+        found = []
         with suppress(OSError):
             for path in self._folder.glob("*.json"):
                 with suppress(OSError):  # another game may delete its save meanwhile
-                    written[path] = path.stat().st_mtime_ns
-        return sorted(written, key=lambda path: (written[path], path), reverse=True)
+                    found.append((path.stat().st_mtime, path))
+        return sorted(found, reverse=True)
 
 
 def _state(saved: SavedGame) -> object:
     """Moves are only ever added, so their number stands for them."""
-    return len(saved.game.moves), saved.manner, saved.paused
+    return saved.game, len(saved.game.moves), saved.manner, saved.paused

@@ -43,6 +43,7 @@ setup:
   no: [n, nej, ingen, no]
   yes_or_no: Svar j eller n.
   resume: "Fortsæt spillet med {players} (kort tilbage: {cards})?"
+  resume_evening: "Fortsæt aftenen med {players} (bunker spillet: {decks})?"
   players: Spillere, med uret, med komma imellem
   sounds_like: '"{name}" lyder som "{value}" og kan blive hørt som et gæt. Et kælenavn er sikrere.'
   keep_names: Behold navnene?

@@ -43,6 +43,7 @@ setup:
   no: [n, no, none]
   yes_or_no: Answer y or n.
   resume: "Continue the game with {players} (cards left: {cards})?"
+  resume_evening: "Continue the evening with {players} (decks played: {decks})?"
   players: Players, clockwise, with commas between
   sounds_like: '"{name}" sounds like "{value}" and may be heard as a guess. A nickname is safer.'
   keep_names: Keep the names?

@@ -43,6 +43,7 @@ setup:
   no: [n, nei, ingen, no]
   yes_or_no: Svar j eller n.
   resume: "Fortsette spillet med {players} (kort igjen: {cards})?"
+  resume_evening: "Fortsette kvelden med {players} (stokker spilt: {decks})?"
   players: Spillere, med klokka, med komma mellom
   sounds_like: '"{name}" ligner på "{value}" og kan bli hørt som en gjetning. Et kallenavn er tryggere.'
   keep_names: Beholde navnene?

@@ -2,7 +2,9 @@
 
 import io
 import locale
+import os
 import sys
+import time
 from contextlib import closing
 
 import pytest
@@ -10,8 +12,8 @@ import pytest
 from ftd_voice.cli.choices import Choices
 from ftd_voice.errors import UserError
 from ftd_voice.game.rules import Rules
-from ftd_voice.storage.saves import Saves
-from tests.cli.typed_game import play
+from ftd_voice.storage.saves import RECENT_HOURS, Saves
+from tests.cli.typed_game import ORDERED_DECK, play
 from tests.game.games import new_game
 
 
@@ -76,3 +78,16 @@ def test_a_saved_game_that_is_turned_down_is_kept(set_up, home):
     play(lines=["7"])
     set_up("n", "", "", "", "")
     assert len(list(home.glob("saves/*.json"))) == 2
+
+
+def test_a_finished_deck_is_offered_while_the_evening_is_recent(set_up, capsys):
+    play("--deck", ORDERED_DECK, lines=ORDERED_DECK.split(","))
+    assert set_up("").game.view.evening["Ola"] == 260
+    assert "Fortsette kvelden med Ola, Kari, Per (stokker spilt: 1)?" in capsys.readouterr().err
+
+
+def test_last_weeks_evening_is_not_offered(set_up, home):
+    play("--deck", ORDERED_DECK, lines=ORDERED_DECK.split(","))
+    (save,) = home.glob("saves/*.json")
+    os.utime(save, (time.time() - 3600 * RECENT_HOURS - 60,) * 2)
+    assert set_up("", "Sam, Kim", "", "").players == ("Sam", "Kim")

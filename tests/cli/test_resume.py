@@ -1,12 +1,13 @@
 import json
 import random
 import shutil
+import signal
 
 import pytest
 
 from ftd_voice.game.manner import Manner, Pace, Style
 from ftd_voice.storage.save_file import SaveFile
-from tests.cli.typed_game import TABLE, fields, only, play, resume
+from tests.cli.typed_game import ORDERED_DECK, TABLE, fields, only, play, resume
 from tests.command import Playing, call, complaint
 
 
@@ -35,6 +36,23 @@ def test_a_paused_game_comes_back_paused():
     assert not only("still_paused", resume(lines=["7"]))
 
 
+@pytest.mark.parametrize("leaving", ["SIGINT", "SIGHUP", "takk for i kveld"])
+def test_an_evening_of_finished_decks_goes_on_with_its_totals(leaving):
+    if leaving.startswith("SIG") and not hasattr(signal, "SIGHUP"):
+        pytest.skip("sends POSIX signals")
+    with Playing(*TABLE, "--deck", ORDERED_DECK) as game:
+        game.type(*ORDERED_DECK.split(","), "omkamp", *["7"] * 104)
+        decks = [game.wait_for("end")["totals"] for _ in range(2)]
+        if leaving.startswith("SIG"):
+            game.process.send_signal(signal.Signals[leaving])
+        else:
+            game.type(leaving)
+        game.wait()
+    scores = only("score", resume(lines=["stillingen i kveld", "omkamp", "stillingen i kveld"]))
+    evening = {name: decks[0][name] + decks[1][name] for name in decks[0]}
+    assert [score["evening"] for score in scores] == [evening, evening]
+
+
 def test_a_replaced_game_is_over_and_its_successor_is_never_dealt_twice(home, tmp_path):
     def cards(events):
         return [reveal["card"] for reveal in only("reveal", events)]
@@ -43,7 +61,7 @@ def test_a_replaced_game_is_over_and_its_successor_is_never_dealt_twice(home, tm
     play(lines=["7"], lang="en")
     shutil.copytree(home, tmp_path, dirs_exist_ok=True)
     first = cards(resume(lines=replace_and_play_out))
-    assert "no saved game" in complaint(call("--text", "--resume"))
+    assert [event["event"] for event in resume()][:2] == ["start", "end"]
     shutil.copytree(tmp_path, home, dirs_exist_ok=True)
     second = cards(resume(lines=replace_and_play_out))
     assert len(first) == len(second) == 52
@@ -71,6 +89,7 @@ def test_a_game_killed_at_random_points_comes_to_the_same_end(home):
     chance = random.Random(4)
     guesses = [str(chance.randint(2, 10)) for _ in range(104)]
     expected = only("end", play("--seed", "9", "--style", "plain", lines=guesses))
+    shutil.rmtree(home / "saves")
 
     options, played = [*TABLE, "--seed", "9"], 0
     for _ in range(6):

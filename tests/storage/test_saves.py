@@ -16,7 +16,7 @@ from ftd_voice.game.game import Game
 from ftd_voice.game.moves import DrawDealer, HandDeck, Move, SetDry, SetVariant, SitOut, Undo
 from ftd_voice.storage import saves as saves_module
 from ftd_voice.storage.save_file import SaveFile
-from ftd_voice.storage.saves import KEPT_GAMES, Saves
+from ftd_voice.storage.saves import KEPT_EVENINGS, Saves
 from tests.game.games import any_setup, attempt, hit, new_game, play, random_move
 
 
@@ -112,6 +112,37 @@ def test_two_games_at_once_never_share_a_save(start, leave, home):
     assert (len(files(home)), start().resume()) == (2, None)
 
 
+def test_a_new_game_that_cannot_be_written_leaves_the_one_that_it_replaces(start, home, full_disk):
+    saves, game = start(), new_game()
+    hit(game, 3)
+    saves.save("no", game)
+    with full_disk():
+        saves.save("no", game.rematch())
+        saves.close()
+    assert start().resume().game.view == game.view
+
+
+@pytest.mark.parametrize("step", ["fsync", "replace", "close"])
+def test_a_kill_at_any_step_of_a_new_games_write_leaves_the_evening(start, leave, step):
+    game = new_game()
+    hit(game, 3)
+    leave(game)
+    assert subprocess.run([sys.executable, "-c", KILLED_AT_A_REMATCH, step]).returncode == 9
+    assert start().resume().game.view.evening == game.view.evening
+
+
+KILLED_AT_A_REMATCH = """
+import os, sys
+from ftd_voice.storage.saves import Saves
+
+saves = Saves(exit)
+rematch = saves.resume().game.rematch()
+setattr(os, sys.argv[1], lambda *_: os._exit(9))
+saves.save("no", rematch)
+saves.close()
+"""
+
+
 def test_a_replaced_game_is_over_but_one_that_was_left_is_kept(start, leave, home):
     leave(new_game(), "en")
     saves = start()
@@ -128,21 +159,19 @@ def test_the_latest_is_the_last_played_not_the_last_begun(start, leave):
     assert start().resume().language == "no"
 
 
-def test_a_finished_game_leaves_nothing_behind(start, home):
-    saves, game = start(), new_game()
-    hit(game, 52)
-    saves.save("no", game)
-    (path,) = files(home)
-    path.with_name(f"{path.name}.killed.partial").touch()
-    saves.close()
-    assert list((home / "saves").iterdir()) == []
-
-
-def test_a_game_killed_after_its_last_card_still_gives_its_result(start, home):
+def test_a_finished_game_is_kept_with_its_result(start, leave):
     game = new_game()
     hit(game, 52)
-    SaveFile(home / "saves" / "killed.json").write("no", game)
+    leave(game)
     assert start().resume().game.view == game.view
+
+
+def test_a_save_that_is_too_old_to_keep_leaves_nothing_behind(leave, home):
+    path = leave(new_game())
+    path.with_name(f"{path.name}.killed.partial").touch()
+    for _ in range(KEPT_EVENINGS):
+        leave(new_game())
+    assert list(home.glob(f"saves/{path.stem}*")) == []
 
 
 def test_old_saves_are_bounded_but_running_damaged_and_newer_ones_stay(start, leave, home):
@@ -153,15 +182,15 @@ def test_old_saves_are_bounded_but_running_damaged_and_newer_ones_stay(start, le
         (home / "saves" / name).write_text(text)
     for path in kept:
         os.utime(path, (0, 0))
-    paths = [leave(new_game()) for _ in range(KEPT_GAMES + 2)]
+    paths = [leave(new_game()) for _ in range(KEPT_EVENINGS + 2)]
     assert files(home) == kept | set(paths[2:])
 
 
 def test_a_clock_that_has_gone_back_does_not_cost_the_running_game(start, leave, home):
-    for _ in range(KEPT_GAMES):
+    for _ in range(KEPT_EVENINGS):
         os.utime(leave(new_game()), (2**31 - 1,) * 2)
     start().save("da", new_game())
-    assert len(files(home)) == KEPT_GAMES + 1
+    assert len(files(home)) == KEPT_EVENINGS + 1
 
 
 def edited(change):
