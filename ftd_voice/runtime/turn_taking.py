@@ -52,6 +52,7 @@ class TurnTaker:
         self._muffled = 0  # where the canceller last muffled the microphone
         self._in_line = False
         self._listening = True
+        self._deaf = False
         self._standing_out = 0
 
     def expect(self, expectation: Expectation, prompt: int) -> None:
@@ -70,6 +71,12 @@ class TurnTaker:
 
     def set_listener(self, listener: Listener | None) -> None:
         self.listener, self._listening = listener, False
+
+    def set_deaf(self, deaf: bool) -> None:
+        """While it is deaf the listener gets nothing, however well the echo is cancelled."""
+        self._deaf = deaf
+        if deaf:
+            self.interrupt()
 
     def interrupt(self) -> None:
         """The microphone's stream is broken here."""
@@ -98,7 +105,7 @@ class TurnTaker:
             carries_on = self.echo.converged and self.talking
             if (begins and not carries_on) or cancelled.realigned:
                 self.interrupt()
-        if self.listener is None:
+        if self.listener is None or self._deaf:
             return []
         start = self._passed.end - BLOCK
         if not self._listening:
