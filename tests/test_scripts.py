@@ -162,11 +162,16 @@ def test_the_launcher_that_waits_on_windows_lets_the_game_finish_after_ctrl_c():
         assert console.wait(PATIENCE) == 7
 
 
-def test_every_library_is_pinned_within_its_bounds():
+@pytest.mark.parametrize(
+    ("system", "machine"), [("linux", "x86_64"), ("darwin", "x86_64"), ("darwin", "arm64"), ("win32", "AMD64")]
+)
+def test_every_library_is_pinned_within_its_bounds(system, machine):
+    computer = {"sys_platform": system, "platform_machine": machine}
     lines = (ROOT / "script" / "pins.txt").read_text(encoding="utf-8").splitlines()
-    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    pins = [Requirement(line.partition("#")[0]) for line in lines if not line.startswith("#")]
+    pins = [pin for pin in pins if not pin.marker or pin.marker.evaluate(computer)]
     versions = {canonicalize_name(pin.name): str(pin.specifier).removeprefix("==") for pin in pins}
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     for wanted in map(Requirement, project["dependencies"] + project["optional-dependencies"]["test"]):
-        if not wanted.marker or wanted.marker.evaluate({"sys_platform": "linux"}):
+        if not wanted.marker or wanted.marker.evaluate(computer):
             assert versions[canonicalize_name(wanted.name)] in wanted.specifier, wanted
