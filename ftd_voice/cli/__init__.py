@@ -66,13 +66,14 @@ class _Warnings(io.TextIOWrapper):
 
 def _forgive_streams() -> None:
     """Neither a stream that was closed from the start nor a letter that it cannot show stops anything."""
+    if sys.stderr:
+        sys.stderr = _Warnings(sys.stderr.buffer, sys.stderr.encoding, line_buffering=True)
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115, PTH123
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    sys.stderr = _Warnings(sys.stderr.buffer, sys.stderr.encoding, "replace", line_buffering=True)
 
 
 def explain(error: BaseException) -> int:
