@@ -51,12 +51,13 @@ class VersionedFile(Generic[T]):
     path: Path
     schema: type[T]
     format: int
+    oldest: int | None = None  # the first of the earlier formats that `schema` reads too
 
     def read(self) -> T | None:
         """The value, or None if there is no file. Raises Unreadable for a file that cannot be used."""
         try:
-            envelope = msgspec.json.decode(self.path.read_bytes(), type=_Envelope)
-            if envelope.format == self.format:
+            envelope = msgspec.json.decode(self.path.read_text("utf-8-sig"), type=_Envelope)
+            if (self.oldest or self.format) <= envelope.format <= self.format:
                 return msgspec.json.decode(envelope.content, type=self.schema)
         except (FileNotFoundError, NotADirectoryError):
             return None

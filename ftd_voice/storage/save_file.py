@@ -20,7 +20,7 @@ from ftd_voice.game.setup import Setup
 from ftd_voice.storage.files import Unreadable, VersionedFile
 from ftd_voice.translation import tr
 
-_FORMAT = 1
+_FORMAT = 2  # It only adds moves and fields to format 1, which therefore reads as it is.
 _USUAL_MANNER = Manner()
 
 # Spelled out, so that renaming a class cannot change the format.
@@ -61,7 +61,7 @@ class _SetupRecord:
 
 @dataclass(frozen=True)
 class _Record:
-    """The first saves of this format lack the fields that have a default."""
+    """The first saves of format 1 lack the fields that have a default."""
 
     language: str
     setup: _SetupRecord
@@ -75,7 +75,7 @@ class _Record:
 class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._file = VersionedFile(path, _Record, _FORMAT)
+        self._file = VersionedFile(path, _Record, _FORMAT, oldest=1)
 
     def read(self) -> SavedGame | None:
         """The game, replayed. None if there is no file; raises Unreadable if it cannot be played."""

@@ -122,7 +122,7 @@ def test_two_games_at_once_keep_a_save_each():
     ("spoil", "cause"),
     [
         (lambda text: text[:40], "damaged"),
-        (lambda text: text.replace('"format":1', '"format":99'), "newer"),
+        (lambda text: text.replace('"format":2', '"format":99'), "newer"),
         (lambda text: text.replace('"language":"no"', '"language":"xx"'), "in a language"),
     ],
     ids=["damaged", "newer", "foreign"],

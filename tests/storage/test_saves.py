@@ -177,7 +177,7 @@ def test_a_save_that_is_too_old_to_keep_leaves_nothing_behind(leave, home):
 def test_old_saves_are_bounded_but_running_damaged_and_newer_ones_stay(start, leave, home):
     start().save("en", new_game())
     kept = files(home)
-    for name, text in (("damaged.json", "{"), ("newer.json", '{"format": 2}')):
+    for name, text in (("damaged.json", "{"), ("newer.json", '{"format": 3}')):
         kept.add(home / "saves" / name)
         (home / "saves" / name).write_text(text)
     for path in kept:
@@ -219,7 +219,7 @@ def edited(change):
         (edited(lambda game: game.update(moves=[["guess", {"rank": 14}]])), "damaged"),
         (edited(lambda game: game.update(moves=[["guess", {"rank": "7"}]])), "damaged"),
         (edited(lambda game: game.update(moves=[["undo", {}]])), "damaged"),
-        (lambda data: data.replace(b'"format":1', b'"format":2'), "newer"),
+        (lambda data: data.replace(b'"format":2', b'"format":3'), "newer"),
         (lambda data: b'{"format": 7, "all": "different"}', "newer"),
     ],
 )
