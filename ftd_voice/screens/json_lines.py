@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.language.intents import Intent
-from ftd_voice.screens.screen import EarState, LastHeard, Scene
+from ftd_voice.screens.screen import EarState, LastHeard, PhoneState, Scene
 
 
 def print_json(fields: Mapping[str, object]) -> None:
@@ -27,12 +27,16 @@ class JsonLines:
     def __init__(self) -> None:
         self._heard: LastHeard | None = None
         self._ear = EarState.OFF
+        self._phone = PhoneState.OFF
 
     def show(self, scene: Scene, announcements: Sequence[Announcement]) -> None:
         if scene.heard and scene.heard is not self._heard:  # The same word twice is two events.
             print_json({"event": "heard", **asdict(scene.heard)})
         for announcement in announcements:
             print_json(announcement.to_json())
+        if scene.phone and scene.phone.state != self._phone:
+            self._phone = scene.phone.state
+            print_json({"event": "phone", "state": self._phone})
         if scene.ear != self._ear:
             print_json({"event": "ear", "state": scene.ear})
         self._heard, self._ear = scene.heard, scene.ear

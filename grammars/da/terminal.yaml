@@ -33,6 +33,12 @@ ear:
   not_caught: Det fik jeg ikke fat i. Sig det igen.
   too_loud: For meget støj
 
+phone:
+  awaited: Venter på bordtelefonen
+  connected: Bordtelefonen er tilsluttet
+  lost: Bordtelefonen er væk
+  scan: Scan koden med den, og gå forbi browserens advarsel.
+
 typing:
   help: Skriv et kort, "fortryd" eller "hjælp". Ctrl-C afslutter.
   not_understood: (Ikke forstået. Skriv "hjælp" for at se, hvad du kan sige.)
@@ -56,6 +62,7 @@ setup:
   dry: Hvem spiller uden at drikke?
   cap: Det meste, en forbier kan koste (0 for intet loft)
   not_a_number: Skriv et helt tal.
+  phones: Skal telefoner være med?
 
 # By the name of their option. The first name is shown, and any may be typed.
 variants:

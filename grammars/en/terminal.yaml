@@ -33,6 +33,12 @@ ear:
   not_caught: Did not catch that. Say it again.
   too_loud: The room is too loud
 
+phone:
+  awaited: Waiting for the table phone
+  connected: The table phone is connected
+  lost: The table phone is lost
+  scan: Scan the code with it, and go on past the browser's warning.
+
 typing:
   help: Type a card, "undo" or "help". Ctrl-C leaves.
   not_understood: (Not understood. Type "help" to see what you can say.)
@@ -56,6 +62,7 @@ setup:
   dry: Who plays without drinking?
   cap: The most that a miss can cost (0 for no cap)
   not_a_number: Type a whole number.
+  phones: Will phones join?
 
 # By the name of their option. The first name is shown, and any may be typed.
 variants:

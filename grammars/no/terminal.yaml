@@ -33,6 +33,12 @@ ear:
   not_caught: Fikk ikke det med meg. Si det igjen.
   too_loud: For mye støy
 
+phone:
+  awaited: Venter på bordmobilen
+  connected: Bordmobilen er koblet til
+  lost: Bordmobilen er borte
+  scan: Skann koden med den, og gå forbi nettleserens advarsel.
+
 typing:
   help: Skriv et kort, "angre" eller "hjelp". Ctrl-C avslutter.
   not_understood: (Ikke forstått. Skriv "hjelp" for å se hva du kan si.)
@@ -56,6 +62,7 @@ setup:
   dry: Hvem spiller uten å drikke?
   cap: Det meste en bom kan koste (0 for ingen grense)
   not_a_number: Skriv et helt tall.
+  phones: Skal mobiler være med?
 
 # By the name of their option. The first name is shown, and any may be typed.
 variants:

@@ -13,7 +13,8 @@ from ftd_voice.host.announcement import Announcement
 from ftd_voice.host.host import Host
 from ftd_voice.language.catalog import languages, read_part
 from ftd_voice.language.replies import NotCaught
-from ftd_voice.screens.screen import EarState, LastHeard, Level, Loading, Scene
+from ftd_voice.screens.json_lines import JsonLines
+from ftd_voice.screens.screen import EarState, LastHeard, Level, Loading, PhoneState, Scene, TablePhone
 from ftd_voice.screens.terminal.board import Board
 from ftd_voice.screens.terminal.ear import ear_line
 from ftd_voice.screens.terminal.transcript import Transcript, dealer_line
@@ -89,6 +90,26 @@ def test_loading_takes_the_ears_place_and_a_pipe_gets_it_in_a_few_steps(capsys):
     for step in range(50):
         transcript.show(Scene("en", loading=Loading("Building.", step / 100)), [])
     assert capsys.readouterr() == ("", "Building. 0%\nBuilding. 20%\nBuilding. 40%\n")
+
+
+@pytest.mark.parametrize(
+    ("screen", "told"),
+    [
+        (
+            Transcript,
+            ["Waiting for the table phone", "The table phone is connected", "The table phone is lost"],
+        ),
+        (
+            JsonLines,
+            [f'{{"event": "phone", "state": "{state}"}}' for state in ("awaited", "connected", "lost")],
+        ),
+    ],
+)
+def test_each_change_of_the_table_phone_is_told_once(screen, told, capsys):
+    shown = screen()
+    for state in ("off", "awaited", "awaited", "connected", "lost", "lost"):
+        shown.show(Scene("en", phone=TablePhone(PhoneState(state))), [])
+    assert capsys.readouterr().out.splitlines() == told
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,10 @@
 """Draws the game with rich. Names and speech only ever become `Text`, so markup in them has no effect."""
 
+import io
 from collections.abc import Mapping
+from functools import cache
 
+import segno
 from rich import box
 from rich.console import Console, ConsoleOptions, Group, RenderResult
 from rich.panel import Panel
@@ -125,6 +128,14 @@ class Board:
             return Text.assemble((f"{name} ", style), (str(total), "bold"))
 
         return Text("  ").join(entry(name, total) for name, total in totals.items())
+
+
+@cache
+def qr_blocks(url: str) -> str:
+    """The link as a QR code in block characters."""
+    text = io.StringIO()
+    segno.make_qr(url).terminal(text, compact=True, border=2)
+    return text.getvalue()
 
 
 def qr_picture(blocks: str) -> Text:

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from ftd_voice.screens.screen import EarState, Level, Loading, Scene
+from ftd_voice.screens.screen import EarState, Level, Loading, PhoneState, Scene
 from ftd_voice.screens.terminal.words import printable, words
 
 _EAR_STYLES = {
@@ -11,6 +11,7 @@ _EAR_STYLES = {
     EarState.SPEAKING: "yellow",
     EarState.LOST: "bold red",
 }
+_PHONE_STYLES = {PhoneState.AWAITED: "yellow", PhoneState.CONNECTED: "green", PhoneState.LOST: "bold red"}
 _DECISION_STYLES = {"accept": "green", "confirm": "yellow", "ignore": "dim"}
 _METER_COLUMNS = 8
 _METER_RANGE = 60  # dB
@@ -28,6 +29,13 @@ def ear_line(scene: Scene, *, plain: bool = False) -> Text:
     if scene.level and scene.level.too_loud:
         parts.append(Text(phrases["too_loud"], "bold red"))
     return Text("   ", no_wrap=True, overflow="crop").join([*parts, heard_line(scene)])
+
+
+def phone_line(scene: Scene) -> Text:
+    """How the table phone is doing. Empty if none is asked for."""
+    if scene.phone is None or scene.phone.state is PhoneState.OFF:
+        return Text()
+    return Text(words(scene.language, "phone")[scene.phone.state], _PHONE_STYLES[scene.phone.state])
 
 
 def heard_line(scene: Scene) -> Text:

@@ -20,8 +20,8 @@ from rich.text import Text
 
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.screens.screen import Scene
-from ftd_voice.screens.terminal.board import Board, qr_picture
-from ftd_voice.screens.terminal.ear import ear_line
+from ftd_voice.screens.terminal.board import Board, qr_blocks, qr_picture
+from ftd_voice.screens.terminal.ear import ear_line, phone_line
 from ftd_voice.screens.terminal.transcript import dealer_line, not_caught
 from ftd_voice.screens.terminal.words import words
 
@@ -125,22 +125,28 @@ class LiveTerminal:
         scene = self._scene
         phrases = words(scene.language, "typing")
         ear = ear_line(scene, plain=self._console.options.ascii_only)
+        phone = [line] if (line := phone_line(scene)) else []
+        blocks = self._qr_code
+        if scene.phone and scene.phone.url and scene.phone.wanted:
+            blocks = qr_blocks(scene.phone.url)
+            phone.append(Text(words(scene.language, "phone")["scan"]))
         game = (
-            Group(Text(phrases["waiting"], "bold"), ear if scene.loading else Text())
+            Group(Text(phrases["waiting"], "bold"), *phone, ear if scene.loading else Text())
             if scene.status is None
             else Group(
                 Board(scene.status),
                 *(Text(line, "dim", no_wrap=True, overflow="crop") for line in said[:-1]),
                 *(Text(line, "bold") for line in said[-1:]),
                 Text(words(scene.language, "ear")["not_caught"] if self._not_caught else "", "bold yellow"),
+                *phone,
                 ear,
                 Text(phrases["help"], "dim"),
             )
         )
-        if not self._qr_code:
+        if not blocks:
             return game
-        code = qr_picture(self._qr_code)
-        code_width = len(self._qr_code.partition("\n")[0])
+        code = qr_picture(blocks)
+        code_width = len(blocks.partition("\n")[0])
         if columns - code_width <= _BESIDE_CODE:
             return Group(code, game)
         both = Table.grid(padding=(0, 1))

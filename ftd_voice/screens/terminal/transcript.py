@@ -9,7 +9,7 @@ from ftd_voice.host.announcement import Announcement
 from ftd_voice.language.replies import NotCaught, NotUnderstood, Start
 from ftd_voice.screens.screen import LastHeard, Loading, Scene
 from ftd_voice.screens.terminal.board import Board
-from ftd_voice.screens.terminal.ear import heard_line
+from ftd_voice.screens.terminal.ear import heard_line, phone_line
 from ftd_voice.screens.terminal.words import words
 
 _PROGRESS_STEP = 20  # per cent
@@ -37,12 +37,16 @@ class Transcript:
         self._heard: LastHeard | None = None
         self._printed: object = None
         self._progress: str | None = None
+        self._phone = ""
 
     def show(self, scene: Scene, announcements: Sequence[Announcement]) -> None:
         progress = _progress_line(scene.loading) if scene.loading else None
         if progress and progress != self._progress:
             notify(progress)
         self._progress = progress
+        if (phone := phone_line(scene)) and phone.plain != self._phone:
+            self._console.print(phone)
+        self._phone = phone.plain
         if scene.heard is not self._heard:
             self._heard = scene.heard
             self._console.print(heard_line(scene))
