@@ -19,7 +19,7 @@ from ftd_voice.runtime.notices import Notices
 from ftd_voice.screens.screen import NewGame
 from ftd_voice.storage.save_file import SavedGame
 from ftd_voice.storage.saves import Saves
-from ftd_voice.storage.settings import load_settings
+from ftd_voice.storage.settings import Settings, load_settings, save_settings
 from ftd_voice.translation import set_table_language, tr
 
 # The variants that the set-up offers, each with the options that rule it out
@@ -34,6 +34,12 @@ VARIANTS = {
     "draw_dealer": (),
     "dry": (),
 }
+
+
+@dataclass(frozen=True)
+class Opening:
+    game: NewGame | SavedGame
+    phones: bool = False  # whether the set-up was told that phones will join
 
 
 @dataclass(frozen=True)
@@ -67,7 +73,8 @@ class Choices:
             raise UserError(tr("--deck stacks the built-in deck, which --real-deck replaces. Leave out one."))
         return Shuffle.new(self.seed, parse_cards(self.deck or ""))
 
-    def saved_game(self, saves: Saves, notices: Notices) -> SavedGame:
+    def resumed(self, saves: Saves, notices: Notices) -> Opening:
+        """The saved game. A person at a terminal gets the phones back without being asked again."""
         saved = saves.resume()
         if saved is None and saves.held_elsewhere:
             raise UserError(
@@ -87,31 +94,37 @@ class Choices:
             )
         if saves.held_elsewhere:
             notices.add(tr("A later game is being played in another window, so an earlier one is resumed."))
-        return saved
+        last = load_settings()
+        return Opening(saved, phones=can_ask() and last is not None and last.phones)
 
     def left_to_page(self, *, page: bool) -> bool:
         return page and self.players is None
 
-    def game(self, saves: Saves, *, page: bool) -> NewGame | SavedGame:
+    def opening(self, saves: Saves, *, page: bool) -> Opening:
         """The game to play. If it is `left_to_page`, this is only what the page's form starts from."""
         last = load_settings()
         if self.left_to_page(page=page):
             language = likely_language(last) if self.lang is None else resolve_language(self.lang)
-            return NewGame(language, last.setup.players if last else (), self._rules_for(language))
+            return Opening(NewGame(language, last.setup.players if last else (), self._rules_for(language)))
         if self.players is not None:
             language = choose_language(self.lang, last)
             setup = Setup(_names(self.players), self._rules_for(language))
             for remark in name_remarks(language, setup.players):
                 notify(remark)
-            return NewGame(language, setup.players, setup.rules)
+            return Opening(NewGame(language, setup.players, setup.rules))
         if not can_ask():
             raise UserError(tr("Nobody is named. Give the players clockwise, as in --players Ola,Kari,Per."))
+        game: NewGame | SavedGame
         if saved := self._offer_saved(saves):
-            return saved
-        saves.close()  # A game that is not taken up now is kept for later.
-        language = choose_language(self.lang, last)
-        setup = self._interview(language, last.setup if last else None)
-        return NewGame(language, setup.players, setup.rules)
+            game, setup = saved, last.setup if last else saved.game.setup
+        else:
+            saves.close()  # A game that is not taken up now is kept for later.
+            language = choose_language(self.lang, last)
+            setup = self._interview(language, last.setup if last else None)
+            game = NewGame(language, setup.players, setup.rules)
+        phones = Interview(game.language).phones(last is not None and last.phones)
+        save_settings(Settings(game.language, setup, phones))
+        return Opening(game, phones)
 
     def _offer_saved(self, saves: Saves) -> SavedGame | None:
         """Only at a plain start: options that describe another game say that it is not wanted."""

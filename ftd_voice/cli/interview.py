@@ -106,6 +106,9 @@ class Interview:
 
         return _ask(self._words["variants"], variants_text(self._language, offered), read)
 
+    def phones(self, offered: bool) -> bool:
+        return self._yes_or_no(self._words["phones"], offered)
+
     def _cap(self, answer: str) -> int | None:
         if answer.casefold() in self._words["no"]:
             return None

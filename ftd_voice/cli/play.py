@@ -147,9 +147,9 @@ def play(
     with ExitStack() as opened:
         inbox, notices = opened.enter_context(Inbox()), Notices()
         saves = opened.enter_context(closing(Saves(notices.add)))
-        game = (
-            choices.saved_game(saves, notices) if resume else choices.game(saves, page=screen or screen_lan)
-        )
+        page = screen or screen_lan
+        opening = choices.resumed(saves, notices) if resume else choices.opening(saves, page=page)
+        game, phones = opening.game, screen_lan or (opening.phones and not screen)
         set_table_language(game.language)
         game = replace(game, manner=Manner(style or game.manner.style, pace or game.manner.pace))
         spoken_names = _spoken_names(game.language, spoken, notices)
@@ -161,11 +161,11 @@ def play(
             hearing = Hearing(engine, model, wake_word)
             tuner = open_sound(opened, wiring, hearing, voice, inbox, game.language, patient=patient)
         scene = Scene(game.language, offer=game if isinstance(game, NewGame) else None, typing=can_ask())
-        screens = open_screens(opened, inbox, scene, json=json, page=screen, phones=screen_lan)
+        screens = open_screens(opened, inbox, scene, json=json, page=screen, phones=phones)
         loop = Loop(inbox, saves, notices, screens, scene, shuffle, tuner, spoken_names)
         if isinstance(game, SavedGame):
             loop.resume(game)
-        elif not choices.left_to_page(page=screen or screen_lan):
+        elif not choices.left_to_page(page=page):
             loop.begin(game)
         loop.run()
 

@@ -18,12 +18,20 @@ from ftd_voice.language.typed import parse
 from ftd_voice.runtime.inbox import Inbox, Message, StaleTap, Typed, TypingEnded
 from ftd_voice.runtime.keyboard import too_long
 from ftd_voice.runtime.notices import Notices
-from ftd_voice.runtime.table_sound import EarChanged, InputEnded, LineEnded, Notice, Report
+from ftd_voice.runtime.table_sound import (
+    EarChanged,
+    InputEnded,
+    LineEnded,
+    Notice,
+    PhoneChanged,
+    Report,
+    SpeakerCame,
+)
 from ftd_voice.runtime.tuner import Tuner
 from ftd_voice.screens.screen import EarState, LastHeard, Level, NewGame, Scene, Screen
 from ftd_voice.storage.save_file import SavedGame
 from ftd_voice.storage.saves import Saves
-from ftd_voice.storage.settings import Settings, save_settings
+from ftd_voice.storage.settings import remember_game
 from ftd_voice.storage.spoken_names import SpokenNames, save_spoken_name
 from ftd_voice.translation import set_table_language, tr
 
@@ -53,7 +61,7 @@ class Loop:
     def begin(self, new: NewGame) -> None:
         """Start a game in the language that is tuned in, in place of any that is being played."""
         setup = Setup(new.players, new.rules)
-        save_settings(Settings(new.language, setup))
+        remember_game(new.language, setup)
         set_table_language(new.language)
         if host := self._host:
             self._answer(
@@ -144,6 +152,11 @@ class Loop:
                     self.scene, ear=state, level=self.scene.level if state in _HEARING else None
                 )
                 self._show()
+            case PhoneChanged(phone):
+                self.scene = replace(self.scene, phone=phone)
+                self._show()
+            case SpeakerCame() if self._host:
+                self._announce(self._host, self._host.began_listening(self._now()))
             case Notice(text):
                 self.notices.add(text)
             case InputEnded():

@@ -14,6 +14,7 @@ _FORMAT = 1
 class Settings:
     language: str
     setup: Setup
+    phones: bool = False  # the set-up's last answer to whether phones will join
 
 
 def load_settings() -> Settings | None:
@@ -34,6 +35,12 @@ def save_settings(settings: Settings) -> None:
         pass
     with suppress(OSError):
         _file().write(settings)
+
+
+def remember_game(language: str, setup: Setup) -> None:
+    """However a game was set up, it is offered next time. Only the set-up's question changes `phones`."""
+    last = load_settings()
+    save_settings(Settings(language, setup, last is not None and last.phones))
 
 
 def _file() -> VersionedFile[Settings]:

@@ -1,3 +1,6 @@
+from urllib.request import ProxyHandler, build_opener
+
+from ftd_voice.storage.screen_key import screen_key
 from tests.cli.terminal import Terminal, termios
 from tests.cli.typed_game import TABLE, play
 
@@ -11,6 +14,7 @@ def test_a_first_start_asks_for_everything_and_again_after_a_mistake():
         terminal.answer("Behold navnene? (j/n) [j]", "")
         terminal.answer("Er es højest? (j/n) [j]", "")
         terminal.answer("[loft 3]", "1, loft 3")
+        terminal.answer("Skal telefoner være med? (j/n) [n]", "")
         terminal.answer("Lotte begynder", "2\r3")
         terminal.see("Point  Ole 3  Lotte 0  Per 0")
         assert terminal.leave("\x04") == 0
@@ -24,6 +28,7 @@ def test_last_times_answers_are_offered():
             "[Ola, Kari, Per]",
             "[j]",
             "[point, loft 4]",
+            "telefoner",
         ):
             terminal.answer(offer, "")
         terminal.see("Point  Ola 0  Kari 0  Per 0")
@@ -33,7 +38,26 @@ def test_a_plain_start_offers_the_unfinished_game():
     play("--deck", "10", lines=["fem"])
     with Terminal("--text") as terminal:
         terminal.answer("Ola, Kari, Per (kort igjen: 52)? (j/n) [j]", "")
+        terminal.answer("mobiler", "")
         terminal.see("over 5")
+        assert "http" not in terminal.picture
+
+
+def test_phones_join_without_a_flag_and_are_back_after_a_resume():
+    with Terminal("--text", "--lang", "en") as terminal:
+        for question, answer in {"Players": "Sam, Kim", "ace": "", "Variants": "", "phones": "y"}.items():
+            terminal.answer(question, answer)
+        terminal.see("Cards left: 52")
+        assert page_answers()
+    with Terminal("--text", "--resume") as terminal:
+        terminal.see("Cards left: 52")
+        assert page_answers()
+
+
+def page_answers():
+    key, direct = screen_key(), build_opener(ProxyHandler({}))
+    with direct.open(f"http://127.0.0.1:{key.port}/{key.secret}/") as page:
+        return page.status == 200
 
 
 def test_a_half_typed_line_survives_a_redraw():

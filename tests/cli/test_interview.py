@@ -23,17 +23,23 @@ class Keyboard(io.TextIOWrapper):
 
 
 @pytest.fixture
-def set_up(monkeypatch):
+def opening(monkeypatch):
     def answered(*answers, **options):
-        """The game that comes of these answers, which must all be asked for."""
-        monkeypatch.setattr(sys, "stdin", Keyboard(io.BytesIO("".join(f"{a}\n" for a in answers).encode())))
-        with closing(Saves(pytest.fail)) as saves:
-            game = Choices(**options).game(saves, page=False)
+        """The opening that comes of these answers, which must all be asked for."""
+        with monkeypatch.context() as patch, closing(Saves(pytest.fail)) as saves:
+            patch.setattr(sys, "stdin", Keyboard(io.BytesIO("".join(f"{a}\n" for a in answers).encode())))
+            opening = Choices(**options).opening(saves, page=False)
             assert sys.stdin.buffer.read() == b""
-            saves.save(game.language, new_game())
-        return game
+            saves.save(opening.game.language, new_game())
+        return opening
 
     return answered
+
+
+@pytest.fixture
+def set_up(opening):
+    """The game that comes of some answers, and of Enter when asked about phones."""
+    return lambda *answers, **options: opening(*answers, "", **options).game
 
 
 @pytest.mark.parametrize(
@@ -44,7 +50,7 @@ def set_up(monkeypatch):
         ("C", "en", Rules()),
     ],
 )
-def test_the_quick_path_is_the_names_and_three_enters(set_up, monkeypatch, system, language, rules):
+def test_the_quick_path_is_the_names_and_four_enters(set_up, monkeypatch, system, language, rules):
     monkeypatch.setattr(locale, "setlocale", lambda _: system)
     game = set_up("", "Ola, Kari, Per og Siri", "", "")
     assert (game.language, game.players, game.rules) == (language, ("Ola", "Kari", "Per", "Siri"), rules)
@@ -69,9 +75,9 @@ def test_what_an_option_has_settled_is_not_asked(set_up, capsys):
     assert [word for word in ("points", "social", "real deck", "sprint") if word in asked] == ["sprint"]
 
 
-def test_input_that_ends_in_a_follow_up_question_ends_the_set_up(set_up):
+def test_input_that_ends_in_a_follow_up_question_ends_the_set_up(opening):
     with pytest.raises(UserError, match="no answer"):
-        set_up("Sam, Kim", "n", "cap", lang="en")
+        opening("Sam, Kim", "n", "cap", lang="en")
 
 
 def test_a_saved_game_that_is_turned_down_is_kept(set_up, home):
@@ -91,3 +97,12 @@ def test_last_weeks_evening_is_not_offered(set_up, home):
     (save,) = home.glob("saves/*.json")
     os.utime(save, (time.time() - 3600 * RECENT_HOURS - 60,) * 2)
     assert set_up("", "Sam, Kim", "", "").players == ("Sam", "Kim")
+
+
+def test_phones_do_not_join_until_asked_for_and_then_the_answer_is_remembered(opening):
+    assert not opening("Sam, Kim", "", "", "", lang="en").phones
+    assert opening("", "yes").phones  # The saved game is continued.
+    play(lines=["7"])  # A game without questions leaves the answer alone.
+    assert opening("n", "", "", "", "", "").phones
+    assert not opening("", "nei").phones
+    assert not opening("", "").phones
