@@ -104,6 +104,8 @@ class Choices:
         """The game to play. If it is `left_to_page`, this is only what the page's form starts from."""
         last = load_settings()
         if self.left_to_page(page=page):
+            if can_ask() and (saved := self._offer_saved(saves, recent_only=True)):
+                return Opening(saved)
             language = likely_language(last) if self.lang is None else resolve_language(self.lang)
             return Opening(NewGame(language, last.setup.players if last else (), self._rules_for(language)))
         if self.players is not None:
@@ -118,7 +120,6 @@ class Choices:
         if saved := self._offer_saved(saves):
             game, setup = saved, last.setup if last else saved.game.setup
         else:
-            saves.close()  # A game that is not taken up now is kept for later.
             language = choose_language(self.lang, last)
             setup = self._interview(language, last.setup if last else None)
             game = NewGame(language, setup.players, setup.rules)
@@ -126,15 +127,18 @@ class Choices:
         save_settings(Settings(game.language, setup, phones))
         return Opening(game, phones)
 
-    def _offer_saved(self, saves: Saves) -> SavedGame | None:
+    def _offer_saved(self, saves: Saves, *, recent_only: bool = False) -> SavedGame | None:
         """Only at a plain start: options that describe another game say that it is not wanted."""
         saved = saves.resume() if set(self._given()) <= {"lang"} else None
-        if saved is None or (saved.game.finished and not saves.recent):
+        if saved is None:
             return None
-        if self.lang is not None and resolve_language(self.lang) != saved.language:
-            return None
-        set_table_language(saved.language)
-        return saved if Interview(saved.language).resume(saved.game.view) else None
+        fresh = saves.recent or not (recent_only or saved.game.finished)
+        if fresh and resolve_language(self.lang or saved.language) == saved.language:
+            set_table_language(saved.language)
+            if Interview(saved.language).resume(saved.game.view):
+                return saved
+        saves.close()  # It is kept for later, and the new evening gets a file of its own.
+        return None
 
     def _interview(self, language: str, last: Setup | None) -> Setup:
         """Ask for the players, the ace and the variants, as far as no option has settled them."""

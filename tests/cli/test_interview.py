@@ -24,11 +24,11 @@ class Keyboard(io.TextIOWrapper):
 
 @pytest.fixture
 def opening(monkeypatch):
-    def answered(*answers, **options):
+    def answered(*answers, page=False, **options):
         """The opening that comes of these answers, which must all be asked for."""
         with monkeypatch.context() as patch, closing(Saves(pytest.fail)) as saves:
             patch.setattr(sys, "stdin", Keyboard(io.BytesIO("".join(f"{a}\n" for a in answers).encode())))
-            opening = Choices(**options).opening(saves, page=False)
+            opening = Choices(**options).opening(saves, page=page)
             assert sys.stdin.buffer.read() == b""
             saves.save(opening.game.language, new_game())
         return opening
@@ -106,3 +106,12 @@ def test_phones_do_not_join_until_asked_for_and_then_the_answer_is_remembered(op
     assert opening("n", "", "", "", "", "").phones
     assert not opening("", "nei").phones
     assert not opening("", "").phones
+
+
+def test_a_start_that_leaves_the_form_to_the_page_offers_tonights_game_alone(opening, home):
+    play("--deck", "7", lines=["7"])
+    assert opening("", page=True).game.game.view.cards_left == 51
+    (save,) = home.glob("saves/*.json")
+    os.utime(save, (0, 0))
+    assert opening(page=True).game.players == ("Ola", "Kari", "Per")
+    assert len(list(home.glob("saves/*.json"))) == 2
