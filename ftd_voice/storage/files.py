@@ -65,7 +65,7 @@ class VersionedFile(Generic[T]):
             cause = tr("cannot be read ({cause})", cause=error.strerror)
             raise Unreadable(self.path, cause, tr("Check it.")) from error
         except (ValueError, RecursionError, UserError) as error:  # UserError: a value that checks itself
-            raise Unreadable(self.path) from error
+            raise Unreadable(self.path, tr("is damaged ({cause})", cause=str(error)[:200])) from error
         raise TooNew(self.path) if envelope.format > self.format else Unreadable(self.path)
 
     def write(self, value: T) -> None:

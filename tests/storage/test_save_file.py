@@ -70,3 +70,12 @@ def test_spoken_names_that_cannot_be_read_are_left_alone(home, content):
     with pytest.raises(UserError, match=r"names\.json"):
         save_spoken_name("no", "Sean", "Sjån")
     assert (home / "names.json").read_text(encoding="utf-8") == content
+
+
+def test_names_that_were_edited_by_hand_open_or_say_what_is_wrong(home):
+    names = '{"format": 1,\r\n "content": {"no": {"Sean": "Sjån"}}}'
+    (home / "names.json").write_text(names, encoding="utf-8-sig")
+    assert load_spoken_names() == {"no": {"Sean": "Sjån"}}
+    (home / "names.json").write_text(names.replace('"}', '",}'), encoding="utf-8")
+    with pytest.raises(UserError, match="trailing comma"):
+        load_spoken_names()

@@ -34,3 +34,5 @@
   "Kan ikke gemme spillet i {folder}. {why} Spillet fortsætter."
 "The game is saved again.":
   "Spillet er gemt igen."
+"is damaged ({cause})":
+  "er beskadiget ({cause})"

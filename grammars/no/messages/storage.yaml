@@ -34,3 +34,5 @@
   "Kan ikke lagre spillet i {folder}. {why} Spillet fortsetter."
 "The game is saved again.":
   "Spillet er lagret igjen."
+"is damaged ({cause})":
+  "er skadet ({cause})"
