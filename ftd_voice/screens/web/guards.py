@@ -118,7 +118,8 @@ async def _send_sealed(send: Send, connection: HTTPConnection, message: Message)
                 "Cross-Origin-Resource-Policy": "same-origin",
                 "X-Content-Type-Options": "nosniff",
                 "Cache-Control": "no-store",
-                "Connection": "close",
             }
         )
+        if not _is_secure(connection):  # a new connection is cheap, unless it takes a TLS handshake
+            MutableHeaders(scope=message)["Connection"] = "close"
     await send(message)

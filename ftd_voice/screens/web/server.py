@@ -54,6 +54,7 @@ class Server:
                 timeout_graceful_shutdown=_CLOSING_SECONDS,
             )
         )
+        self._uvicorn.config.load()  # reads the key now, since its file may be a temporary one
         # Windows' default loop closes the listener for good when a connection is reset before it is accepted.
         self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._serve, args=[listener], name=name, daemon=True)
