@@ -38,22 +38,32 @@ class ToHearing:
         self._rate = rate
         self._resample = Resampler(rate, HEARING_RATE)
         self._covariance = np.zeros((channels, channels))
-        self._weights = np.full(channels, 1 / channels)
+        self._weights = np.zeros(channels)
+        self._offsets = np.zeros(channels)
+        self._remembered = 0.0  # frames
 
     def __call__(self, frames: Frames, last: bool = False) -> Samples:
         if not np.abs(frames).max(initial=0) <= 1:  # also true of what is not a number
             frames = np.clip(np.nan_to_num(frames), -1, 1)
-        mono = frames[:, 0] if frames.shape[1] == 1 else self._mix(frames)
+        mono = frames[:, 0] if self._is_mono(frames) else self._mix(frames)
         return self._resample(np.ascontiguousarray(mono, dtype=np.float32), last)
+
+    def _is_mono(self, frames: Frames) -> bool:
+        """Whether all channels have been the same so far, as a mono microphone's are on most systems."""
+        return not len(frames) or (not self._remembered and bool((frames == frames[:, :1]).all()))
 
     def _mix(self, frames: Frames) -> NDArray[np.floating]:
         """Each channel counts as far as it agrees with the strongest.
 
         A plain mean would halve sound that is on one channel only, and cancel channels of opposite phase.
+        A DC offset is taken out first, or a dead channel could pass for the strongest.
         """
-        self._covariance *= np.exp(-len(frames) / self._rate / _MEMORY_SECONDS)
-        self._covariance += frames.T @ frames
+        kept = np.exp(-len(frames) / self._rate / _MEMORY_SECONDS)
+        self._remembered = kept * self._remembered + len(frames)
+        self._offsets += (frames - self._offsets).sum(axis=0) / self._remembered
+        centred = frames - self._offsets
+        self._covariance = kept * self._covariance + centred.T @ centred
         agreement = self._covariance[self._covariance.diagonal().argmax()]
         if total := np.abs(agreement).sum():
             self._weights = agreement / np.copysign(total, agreement @ self._weights)
-        return np.asarray(frames @ self._weights)
+        return np.asarray(centred @ self._weights)

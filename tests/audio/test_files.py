@@ -43,6 +43,16 @@ def test_any_use_of_channels_gives_the_same_sound(tmp_path, gains):
     assert difference(tmp_path / "a.wav") < 0.01
 
 
+@pytest.mark.parametrize("offsets", [(0, 0.4), (0.1, -0.02)])
+@pytest.mark.parametrize("hiss", [0, 1e-4])
+def test_a_dead_channel_with_an_offset_gives_the_same_sound(tmp_path, offsets, hiss):
+    live = np.pad(chirp(48000), 24000)
+    dead = np.random.default_rng(0).normal(0, hiss, len(live))
+    soundfile.write(tmp_path / "a.wav", np.stack([live, dead], axis=1) + offsets, 48000, subtype="FLOAT")
+    heard, expected = read_sound(tmp_path / "a.wav"), np.pad(chirp(HEARING_RATE), HEARING_RATE // 2)
+    assert np.std(heard - expected) < 0.01 * np.std(expected)
+
+
 def test_samples_that_are_not_numbers_do_no_harm(tmp_path):
     soundfile.write(tmp_path / "a.wav", np.tile([np.nan, np.inf, -1e30, 0], (4000, 2)), 8000, subtype="FLOAT")
     assert np.abs(read_sound(tmp_path / "a.wav")).max() < 2
