@@ -1,8 +1,9 @@
 """How soon the real `ftd-voice play` answers on a virtual sound card, and what it costs to leave it running.
 
-    python -m bench.reply_gap RECORDINGS [--lang no da en] [--guesses 20]
+    python -m bench.reply_gap RECORDINGS [--lang no da en] [--guesses 20] [--echo 0.4]
 
-The gap runs from the end of a recorded guess to the dealer's first sound, both on the sink's monitor.
+The gap runs from the end of a recorded guess to the dealer's first sound, as the sound card gets it.
+With --echo, the dealer's voice comes back to the microphone so many seconds after that.
 It counts guesses that were played at once. Run it on an otherwise idle machine.
 """
 
@@ -35,10 +36,10 @@ def speech_end(guess: Samples) -> int:
     return (int(np.flatnonzero(power > power.max() / 10 ** (_SPEECH_DB / 10))[-1]) + 1) * _FRAME
 
 
-def gap_ms(table: Samples, guess: Samples) -> float:
-    """`table` holds the guess, which has no tail, and then the reply."""
+def gap_ms(table: Samples, sent: Samples, guess: Samples) -> float:
+    """`table` holds the guess, which has no tail, and `sent` the reply."""
     end = int(correlate(table, guess, mode="valid").argmax()) + len(guess)
-    reply = np.flatnonzero(np.abs(table[end + _FRAME :]) > AUDIBLE)[0] + _FRAME
+    reply = np.flatnonzero(np.abs(sent[end + _FRAME :]) > AUDIBLE)[0] + _FRAME
     return 1000 * float(reply) / HEARING_RATE
 
 
@@ -57,8 +58,8 @@ def quiet_share(process: psutil.Process) -> float:
     return (used() - before) / _QUIET_SECONDS
 
 
-def measure(language: str, recordings: list[Recording], count: int, options: list[str]) -> str:
-    with SoundServer() as server, tempfile.TemporaryDirectory() as home:
+def measure(language: str, recordings: list[Recording], count: int, echo: float, options: list[str]) -> str:
+    with SoundServer(echo) as server, tempfile.TemporaryDirectory() as home:
         began = time.monotonic()
         arguments = (
             "--lang",
@@ -83,15 +84,15 @@ def measure(language: str, recordings: list[Recording], count: int, options: lis
                 position = server.position
                 answer = player.speak(guess, patience=3)
                 if answer and answer["event"] in ("hint", "reveal"):
-                    gaps.append(gap_ms(server.since(position), guess))
+                    gaps.append(gap_ms(server.since(position), server.sent_since(position), guess))
                 elif answer and answer["event"] == "confirm":
                     player.type(str(recording.rank))
                 megabytes = max(megabytes, sum(p.memory_info().rss for p in family(process)) // 10**6)
             time.sleep(2 * _THINKING_SECONDS)
             share = quiet_share(process)
-    median, slow = np.percentile(gaps or [np.nan], (50, 90))
+    mean, (median, slow) = np.mean(gaps or np.nan), np.percentile(gaps or [np.nan], (50, 90))
     return (
-        f"| {language} | {median:.0f} ms | {slow:.0f} ms | {len(gaps)} of {count} "
+        f"| {language} | {median:.0f} ms | {mean:.0f} ms | {slow:.0f} ms | {len(gaps)} of {count} "
         f"| {ready:.1f} s | {megabytes} MB | {share:.1%} |"
     )
 
@@ -103,14 +104,16 @@ def main() -> None:
     parser.add_argument("recordings", type=Path, help="a folder with a manifest.tsv")
     parser.add_argument("--lang", nargs="+", default=[language.code for language in languages()])
     parser.add_argument("--guesses", type=int, default=20, choices=range(1, 51), metavar="1..50")
+    parser.add_argument("--echo", type=float, default=0, metavar="SECONDS")
     arguments, options = parser.parse_known_args()
     recordings = split(load_recordings(arguments.recordings)).measurement
-    print("| Language | Median gap | 90th percentile | Played at once | Ready | Resident | Core when quiet |")
-    print("|---|---|---|---|---|---|---|", flush=True)
+    print("| Language | Median gap | Mean | 90th percentile | Played | Ready | Resident | Core when quiet |")
+    print("|---|---|---|---|---|---|---|---|", flush=True)
     for language in arguments.lang:
         spoken = recordings.guesses(language)
         order = np.random.default_rng(0).permutation(len(spoken))
-        print(measure(language, [spoken[index] for index in order], arguments.guesses, options), flush=True)
+        shuffled = [spoken[index] for index in order]
+        print(measure(language, shuffled, arguments.guesses, arguments.echo, options), flush=True)
 
 
 if __name__ == "__main__":

@@ -163,7 +163,8 @@ def test_the_launcher_that_waits_on_windows_lets_the_game_finish_after_ctrl_c():
 
 
 @pytest.mark.parametrize(
-    ("system", "machine"), [("linux", "x86_64"), ("darwin", "x86_64"), ("darwin", "arm64"), ("win32", "AMD64")]
+    ("system", "machine"),
+    [("linux", "x86_64"), ("darwin", "x86_64"), ("darwin", "arm64"), ("win32", "AMD64")],
 )
 def test_every_library_is_pinned_within_its_bounds(system, machine):
     computer = {"sys_platform": system, "platform_machine": machine}

@@ -15,7 +15,7 @@ from ftd_voice.sound import HEARING_RATE
 AVAILABLE = all(map(shutil.which, ("pulseaudio", "pacat", "pactl")))
 AUDIBLE = 0.01
 
-_RAW = ["--raw", "--format=float32le", f"--rate={HEARING_RATE}", "--channels=1"]
+_RAW = ["--raw", "--format=float32le", f"--rate={HEARING_RATE}"]
 
 
 def wait_for(condition, what, seconds=60):
@@ -28,9 +28,14 @@ def wait_for(condition, what, seconds=60):
 
 
 class SoundServer:
-    """A context manager. Programs that are given `environment` use this server and no other."""
+    """A context manager. Programs that are given `environment` use this server and no other.
 
-    def __init__(self):
+    With `echo_seconds`, what they play reaches the table so much later, as through Bluetooth.
+    """
+
+    def __init__(self, echo_seconds=0):
+        self._echo_seconds = echo_seconds
+        self._channels = 2 if echo_seconds else 1
         self._folder = Path(tempfile.mkdtemp(prefix="pulse-"))  # short, since a socket's path is limited
         (self._folder / "alsa.conf").write_text("pcm.default { type pulse }\nctl.default { type pulse }\n")
         (self._folder / "client.conf").write_text("autospawn = no\n")
@@ -38,7 +43,7 @@ class SoundServer:
             "PULSE_SERVER": f"unix:{self._folder}/socket",
             "PULSE_CLIENTCONFIG": str(self._folder / "client.conf"),
             "PULSE_COOKIE": str(self._folder / "cookie"),
-            "PULSE_SINK": "table",
+            "PULSE_SINK": "speaker" if echo_seconds else "table",
             "PULSE_SOURCE": "table.monitor",
             "ALSA_CONFIG_PATH": str(self._folder / "alsa.conf"),  # hides the computer's real sound cards
         }
@@ -61,14 +66,13 @@ class SoundServer:
     def start(self):
         home = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"), str(self._folder))
         options = ["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"]
-        modules = [
-            "--load=module-null-sink sink_name=table rate=44100 norewinds=1",
-            f"--load=module-native-protocol-unix socket={self._folder}/socket auth-anonymous=1",
-        ]
+        socket = f"native-protocol-unix socket={self._folder}/socket auth-anonymous=1"
+        modules = [f"--load=module-{module}" for module in (*self._sinks(), socket)]
         self._server = self._spawn(["pulseaudio", *options, *modules], home)
         wait_for(lambda: self._spawn(["pactl", "info"]).wait() == 0, "PulseAudio to start")
+        source = ["--device=card.monitor", "--channels=2"] if self._echo_seconds else ["--channels=1"]
         self._recorder = self._spawn(
-            ["pacat", "--record", "--latency-msec=20", *_RAW], stdout=subprocess.PIPE
+            ["pacat", "--record", "--latency-msec=20", *source, *_RAW], stdout=subprocess.PIPE
         )
         before = self.position
         threading.Thread(target=self._record, args=(self._recorder.stdout,), daemon=True).start()
@@ -88,15 +92,20 @@ class SoundServer:
     @property
     def position(self):
         """How many samples of the table have been recorded."""
-        return len(self._recorded) // 4
+        return len(self._recorded) // (4 * self._channels)
 
     def since(self, position):
         """All that has sounded at the table after that position."""
-        return np.frombuffer(bytes(self._recorded[4 * position : 4 * self.position]), np.float32)
+        return self._frames_since(position)[:, 0]
+
+    def sent_since(self, position):
+        """As `since`, for what the speaker was given. Without an echo's delay, that is the table."""
+        return self._frames_since(position)[:, -1]
 
     def play(self, samples):
         """Speak as a player. Returns when it has been said."""
-        player = self._spawn(["pacat", "--playback", "--latency-msec=300", *_RAW], stdin=subprocess.PIPE)
+        command = ["pacat", "--playback", "--latency-msec=300", "--device=table", "--channels=1", *_RAW]
+        player = self._spawn(command, stdin=subprocess.PIPE)
         lead = np.zeros(HEARING_RATE // 10)  # a stream's first moments may be lost
         player.communicate(np.concatenate([lead, samples, lead]).astype(np.float32).tobytes(), timeout=60)
         if player.returncode:
@@ -107,9 +116,28 @@ class SoundServer:
 
     def wait_for_quiet(self, seconds=0.6):
         def quiet():
-            return np.abs(self.since(max(self.position - round(seconds * HEARING_RATE), 0))).max() < AUDIBLE
+            start = self.position - round(seconds * HEARING_RATE)
+            return np.abs(self._frames_since(max(start, 0))).max() < AUDIBLE
 
         wait_for(quiet, "quiet at the table")
+
+    def _sinks(self):
+        if not self._echo_seconds:
+            return ["null-sink sink_name=table rate=44100 norewinds=1"]
+        # Each is a channel of one card, so that both are recorded on one clock.
+        mono = "master=card channels=1 channel_map=mono remix=no"
+        delay = f"latency_msec={round(self._echo_seconds * 1000)} adjust_time=0"
+        return [
+            "null-sink sink_name=card rate=44100 norewinds=1",
+            f"remap-sink sink_name=table master_channel_map=front-left {mono}",
+            f"remap-sink sink_name=speaker master_channel_map=front-right {mono}",
+            f"loopback source=speaker.monitor sink=table {delay}",
+        ]
+
+    def _frames_since(self, position):
+        size = 4 * self._channels
+        recorded = bytes(self._recorded[size * position : size * self.position])
+        return np.frombuffer(recorded, np.float32).reshape(-1, self._channels)
 
     def _spawn(self, command, environment=None, **pipes):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL) | pipes
