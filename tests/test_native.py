@@ -1,17 +1,21 @@
-"""Windows' ways with native libraries, played by stand-ins."""
+"""The ways of native libraries. Those on Windows are played by stand-ins."""
 
 import ctypes
+import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
 
+import numpy as np
 import piper
 import pytest
 import vosk
+from onnx import TensorProto, helper
 
 from ftd_voice import native
 from ftd_voice.errors import UserError
 from ftd_voice.hearing.vosk.model import Model
+from ftd_voice.hearing.whisper.model.network import Graph
 from ftd_voice.speaking import piper_voice
 
 SETTINGS = """{"num_symbols": 1, "num_speakers": 1, "phoneme_id_map": {},
@@ -73,6 +77,38 @@ def test_pipers_espeak_finds_its_data(folder, monkeypatch):
 @pytest.mark.skipif(sys.platform == "win32", reason="is about the other systems")
 def test_other_systems_get_the_path_as_it_is():
     assert native.ascii_path(Path("/home/bjørn")) == Path("/home/bjørn")
+
+
+_SPEAK_FROM = """
+import sys
+from pathlib import Path
+from piper.phonemize_espeak import EspeakPhonemizer
+from ftd_voice.native import ascii_path
+print(path := ascii_path(Path(sys.argv[1])))
+print(len(EspeakPhonemizer(path).phonemize("nb", "Sju.")))
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="makes a symbolic link")
+def test_espeak_finds_its_data_in_a_deep_checkout(tmp_path):
+    deep = tmp_path / ("ø" * 100) / ("x" * 100) / "espeak-ng-data"
+    deep.parent.mkdir(parents=True)
+    deep.symlink_to(piper_voice.ESPEAK_DATA_DIR)
+    path, sentences = subprocess.check_output([sys.executable, "-c", _SPEAK_FROM, deep], text=True).split()
+    assert (sentences, len(path) < 100, Path(path).parent.exists()) == ("1", True, False)
+
+
+@pytest.mark.parametrize(("size", "words"), [(2**50, "run out of memory"), (-1, "ONNXRuntimeError")])
+def test_only_a_failed_allocation_in_onnxruntime_is_named_a_lack_of_memory(size, words):
+    zeros = helper.make_graph(
+        [helper.make_node("ConstantOfShape", ["size"], ["zeros"])],
+        "zeros",
+        [helper.make_tensor_value_info("size", TensorProto.INT64, [1])],
+        [helper.make_tensor_value_info("zeros", TensorProto.FLOAT, [None])],
+    )
+    model = helper.make_model(zeros, opset_imports=[helper.make_opsetid("", 17)], ir_version=8)
+    with pytest.raises(Exception, match=words):
+        Graph(model.SerializeToString()).run({"size": np.array([size])})
 
 
 def test_a_missing_visual_c_runtime_is_named():

@@ -9,7 +9,7 @@ import onnxruntime
 import piper
 from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
-from ftd_voice.native import ascii_path
+from ftd_voice.native import OutOfMemoryError, ascii_path, lack_of_memory
 from ftd_voice.sound import Samples
 from ftd_voice.speaking.synthesizer import VoiceError, plain, polish
 from ftd_voice.translation import tr
@@ -30,6 +30,8 @@ class PiperVoice:
             self._voice = piper.PiperVoice(
                 _session(model), piper.PiperConfig.from_dict(settings), espeak_data
             )
+        except OutOfMemoryError:
+            raise
         except Exception as error:  # onnxruntime's errors share no narrower class
             raise VoiceError(
                 tr(
@@ -47,7 +49,10 @@ class PiperVoice:
 
     def render(self, sentence: str) -> Samples:
         try:
-            chunks = [c.audio_float_array for c in self._voice.synthesize(plain(sentence), self._style)]
+            with lack_of_memory():
+                chunks = [c.audio_float_array for c in self._voice.synthesize(plain(sentence), self._style)]
+        except OutOfMemoryError:
+            raise
         except Exception as error:
             raise VoiceError(
                 tr("{voice} failed to speak. Choose another with --voice.", voice=self.name)
@@ -58,6 +63,7 @@ class PiperVoice:
         """It holds nothing but memory."""
 
 
+@lack_of_memory()
 def _session(model: Path) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()  # Windows builds that trace ignore ORT_DISABLE_TELEMETRY
     options = onnxruntime.SessionOptions()

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ftd_voice.hearing.whisper.model.checkpoint import Shape
 from ftd_voice.hearing.whisper.model.mel import Floats
 from ftd_voice.hearing.whisper.model.silence import SilenceCache, WholeWindow, nothing_cached
+from ftd_voice.native import lack_of_memory
 
 _MAX_THREADS = 4  # the products are too small to keep more busy
 
@@ -34,6 +35,7 @@ class Graph:
         self._inputs = [value.name for value in self._session.get_inputs()]
         self._outputs = [value.name for value in self._session.get_outputs()]
 
+    @lack_of_memory()
     def run(self, inputs: Mapping[str, NDArray[Any]]) -> Tensors:
         """Every output, by name. Inputs that the graph does not take are left out."""
         results = self._session.run(self._outputs, {name: inputs[name] for name in self._inputs})
