@@ -1,8 +1,16 @@
 """Fetches models, once. A broken download goes on where it stopped."""
 
-from ftd_voice.downloads.failures import DownloadError, NotFoundError
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
+
+from ftd_voice.downloads.failures import DownloadError, NotFoundError, PassingError
 from ftd_voice.downloads.hub import fetch
 from ftd_voice.downloads.models import HubModel, catalogue
-from ftd_voice.downloads.progress import Progress, watching
 
-__all__ = ["DownloadError", "HubModel", "NotFoundError", "Progress", "catalogue", "fetch", "watching"]
+__all__ = ["DownloadError", "HubModel", "NotFoundError", "PassingError", "catalogue", "fetch"]
+
+# Being replaced by `ftd_voice.progress`.
+Progress = Any
+watching: Callable[[Any], AbstractContextManager[Any]] = nullcontext
+__all__ += ["Progress", "watching"]

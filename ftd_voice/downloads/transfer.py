@@ -1,50 +1,89 @@
-"""Brings files over HTTP. A file gets its name only once it is whole and its checksum is right.
+"""Has the hub's client bring files. One gets its name only once it is whole and its checksum is right.
 
-`hf_hub_download` starts afresh after an interruption and takes no checksum, so only its client is used.
+`hf_hub_download` would start afresh after an interruption, and reaches only the hub, so its parts are used.
 """
 
 import hashlib
+import io
+import logging
+import math
 import os
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
-from http import HTTPStatus
 from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 from filelock import FileLock
 from httpx2 import TransportError
-from huggingface_hub import constants, get_session
+from huggingface_hub import constants
+from huggingface_hub.errors import HfHubHTTPError
+from huggingface_hub.file_download import http_get
+from huggingface_hub.utils import disable_progress_bars, hf_raise_for_status, http_backoff
 
 from ftd_voice.downloads.failures import BrokenError, ChecksumError
-from ftd_voice.downloads.progress import meter
-from ftd_voice.paths import put_in_place
+from ftd_voice.paths import models_folder, put_in_place
+from ftd_voice.progress import reporting
+from ftd_voice.translation import tr
 
-_PAUSES = (0.5, 2.0, 5.0)  # seconds before each new try, counted anew whenever more has arrived
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
+_RETRIES = 2  # they take three seconds, which a start without a network has to wait
+_MEGABYTE = 10**6
+
+logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # it warns of every retry
+constants.DOWNLOAD_CHUNK_SIZE = 2**16  # else progress moves, and survives a dropped connection, by 10 MB
 
 
 @dataclass(frozen=True)
 class Remote:
     url: str
     target: Path
-    size: int | None = None  # bytes
-    sha256: str | None = None
-    etag: str | None = None
+    sha256: str | None
+    size: int | None  # bytes
+    etag: str | None
     headers: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def partial(self) -> Path:
         """Named after the content, so that two versions of a file are never joined."""
-        version = hashlib.sha256(str(self.etag or self.sha256).encode()).hexdigest()[:12]
+        version = hashlib.sha256(f"{self.etag} {self.size}".encode()).hexdigest()[:12]
         return self.target.with_name(f"{self.target.name}.{version}.part")
 
 
-def transfer(name: str, remotes: Sequence[Remote], total: int | None) -> None:
-    """Download the files of one model, which come to `total` bytes."""
-    before = 0
-    with meter(name, total) as advance:
+class _WatchedFile(io.BufferedWriter):
+    def __init__(self, path: Path, grew: Callable[[int], None]) -> None:
+        super().__init__(io.FileIO(path, "ab"))
+        self._grew = grew
+
+    def write(self, data: "ReadableBuffer", /) -> int:
+        written = super().write(data)
+        self._grew(self.tell())
+        return written
+
+
+def find(url: str, target: Path, sha256: str | None, headers: Mapping[str, str] | None = None) -> Remote:
+    """Ask the server about a file."""
+    # A range counts the bytes as they are sent, so they must not be compressed.
+    headers = {**(headers or {}), "Accept-Encoding": "identity"}
+    answer = http_backoff(
+        "HEAD", url, max_retries=_RETRIES, headers=headers, timeout=constants.HF_HUB_ETAG_TIMEOUT
+    )
+    hf_raise_for_status(answer)
+    size = int(answer.headers.get("Content-Length", 0)) or None
+    return Remote(url, target, sha256, size, answer.headers.get("ETag"), headers)
+
+
+def transfer(name: str, remotes: Sequence[Remote]) -> None:
+    """Download the files of one model."""
+    total, before = sum(remote.size or 0 for remote in remotes), 0
+    with _announced(name, total, urlsplit(remotes[0].url).hostname) as report:
 
         def arrived(count: int) -> None:
-            advance(before + count)
+            report(min((before + count) / total, 1) if total else None)
 
         for remote in remotes:
             remote.target.parent.mkdir(parents=True, exist_ok=True)
@@ -52,60 +91,55 @@ def transfer(name: str, remotes: Sequence[Remote], total: int | None) -> None:
                 if not remote.target.is_file():  # another start may have fetched it meanwhile
                     _download(remote, arrived)
             before += remote.target.stat().st_size
-            advance(before)
+            arrived(0)
+
+
+def _announced(
+    name: str, size: int, host: str | None
+) -> AbstractContextManager[Callable[[float | None], None]]:
+    if not size:
+        return reporting(tr("Downloading {name}. This happens once.", name=name))
+    if size < _MEGABYTE:
+        return nullcontext(lambda _: None)
+    megabytes = math.ceil(size / _MEGABYTE)
+    return reporting(
+        tr("Downloading {name} ({size} MB). This happens once.", name=name, size=megabytes),
+        tr(
+            "Downloading {name} (about {megabytes} MB) from {host} to {folder}. This happens once.",
+            name=name,
+            megabytes=megabytes,
+            host=host,
+            folder=models_folder(),
+        ),
+    )
 
 
 def _download(remote: Remote, arrived: Callable[[int], None]) -> None:
-    partial = remote.partial
-    if remote.size is not None and partial.exists() and partial.stat().st_size > remote.size:
-        partial.unlink()
-    partial.touch()
-    if partial.stat().st_size != remote.size:
-        _persist(remote, arrived)
-    with partial.open("r+b") as file:
-        right = remote.sha256 is None or hashlib.file_digest(file, "sha256").hexdigest() == remote.sha256
-        os.fsync(file.fileno())
-    if not right or remote.size not in (None, partial.stat().st_size):
-        partial.unlink()
-        raise ChecksumError
-    put_in_place(partial, remote.target)
+    try:
+        _receive(remote, arrived, _RETRIES)
+        with remote.partial.open("r+b") as file:
+            if remote.sha256 not in (None, hashlib.file_digest(file, "sha256").hexdigest()):
+                raise ChecksumError
+            os.fsync(file.fileno())
+    except ChecksumError:
+        remote.partial.unlink()
+        raise
+    put_in_place(remote.partial, remote.target)
 
 
-def _persist(remote: Remote, arrived: Callable[[int], None]) -> None:
-    """Go on after a dropped connection, for as long as that leads anywhere."""
-    pauses: list[float] = []
-    most = remote.partial.stat().st_size
-    began = False
-    while True:
-        try:
-            _receive(remote, arrived)
-        except TransportError as error:
-            if (have := remote.partial.stat().st_size) > most:
-                began, most, pauses = True, have, list(_PAUSES)
-            if not began:
-                raise
-            if not pauses:
-                raise BrokenError from error
-            time.sleep(pauses.pop(0))
-        else:
-            return
-
-
-def _receive(remote: Remote, arrived: Callable[[int], None]) -> None:
-    have = remote.partial.stat().st_size
-    # A range counts the bytes as they are sent, so they must not be compressed.
-    headers = {**remote.headers, "Accept-Encoding": "identity"} | (
-        {"Range": f"bytes={have}-"} if have else {}
-    )
-    with get_session().stream(
-        "GET", remote.url, headers=headers, timeout=constants.HF_HUB_DOWNLOAD_TIMEOUT, follow_redirects=True
-    ) as response:
-        if response.status_code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:  # all of it is here
-            return
-        response.raise_for_status()
-        with remote.partial.open(
-            "ab" if response.status_code == HTTPStatus.PARTIAL_CONTENT else "wb"
-        ) as file:
-            for chunk in response.iter_bytes():
-                file.write(chunk)
-                arrived(file.tell())
+def _receive(remote: Remote, arrived: Callable[[int], None], retries: int) -> None:
+    try:
+        with _WatchedFile(remote.partial, arrived) as file, disable_progress_bars():
+            headers = dict(remote.headers)
+            http_get(remote.url, file, resume_size=file.tell(), headers=headers, expected_size=remote.size)
+    except HfHubHTTPError as error:  # The client retries all that is passing, except a server's error.
+        if not (retries and error.response.is_server_error):
+            raise
+        time.sleep(1)
+        _receive(remote, arrived, retries - 1)
+    except TransportError as error:
+        raise BrokenError from error
+    except OSError as error:
+        if error.errno is None:  # the client's own, for a file of another size than promised
+            raise ChecksumError from error
+        raise

@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from ftd_voice.downloads import DownloadError, HubModel, catalogue, fetch
+from ftd_voice.downloads import DownloadError, HubModel, PassingError, catalogue, fetch
 from ftd_voice.errors import notify
 from ftd_voice.speaking.synthesizer import Synthesizer, VoiceError
 from ftd_voice.speaking.system_voice import SystemVoice
@@ -19,7 +19,7 @@ def load_voice(choice: str | None, piper_voice: str, system_voice: str, retry: b
     """The voice that `choice` names, or else the language's own. One line on standard error says which.
 
     A choice is a Piper voice's name, the path of an .onnx file, or a system voice; one that cannot be had
-    raises UserError. A language's Piper voice that once failed to download is tried again only with `retry`.
+    raises UserError. A language's Piper voice that was refused or unreachable is tried again only on `retry`.
     """
     if choice:
         voice = _chosen(choice)
@@ -34,7 +34,7 @@ def _chosen(choice: str) -> Synthesizer:
     if choice.endswith(".onnx"):
         return _piper(Path(os.path.expanduser(choice)))
     if _PIPER_NAME.fullmatch(choice):
-        return _piper(_download(choice))
+        return _hub_voice(choice)
     voice = SystemVoice(choice)
     if not voice.found:
         voice.close()
@@ -51,14 +51,9 @@ def _chosen(choice: str) -> Synthesizer:
 def _default(piper_voice: str, system_voice: str, retry: bool) -> tuple[Synthesizer, str]:
     """The voice, and the line that says which it is and why."""
     try:
-        piper = _piper(_download_once(piper_voice, retry))
-    except DownloadError:
-        why = tr("Piper's {name} could not be downloaded (`ftd-voice setup` tries again).", name=piper_voice)
-    except VoiceError:
-        folder = _hub_model(piper_voice).folder
-        why = tr(
-            "Piper's {name} is damaged (delete {folder} to fetch it again).", name=piper_voice, folder=folder
-        )
+        piper = _unless_given_up(piper_voice, retry)
+    except DownloadError as error:
+        why = f"{error} {tr('`ftd-voice setup` tries again.')}"
     else:
         return piper, tr("Voice: {voice}, the default for this language.", voice=piper.name)
     voice = SystemVoice(system_voice)
@@ -72,14 +67,18 @@ def _piper(model: Path) -> Synthesizer:
     return PiperVoice(model)
 
 
-def _download_once(name: str, retry: bool) -> Path:
-    """Leaves a mark when the download fails, so that later starts stay off the network."""
+def _unless_given_up(name: str, retry: bool) -> Synthesizer:
+    """Leaves a mark when the voice is refused or out of reach, so that later starts stay off the network."""
     model = _hub_model(name)
     mark = model.folder / f"{name}.unavailable"
     if model.missing and mark.exists() and not retry:
-        raise DownloadError(name)
+        raise DownloadError(tr("Piper's {name} could not be downloaded.", name=name))
+    with contextlib.suppress(OSError):
+        mark.unlink()
     try:
-        return _download(name)
+        return _hub_voice(name)
+    except PassingError:
+        raise
     except DownloadError:
         with contextlib.suppress(OSError):
             mark.parent.mkdir(parents=True, exist_ok=True)
@@ -87,9 +86,21 @@ def _download_once(name: str, retry: bool) -> Path:
         raise
 
 
-def _download(name: str) -> Path:
+def _hub_voice(name: str) -> Synthesizer:
+    """Files that do not load are not kept: a voice without a checksum may be a network's sign-in page."""
     model = _hub_model(name)
-    return fetch(name, model) / next(file for file in model.files if file.endswith(".onnx"))
+    was_kept = not model.missing
+    try:
+        return _piper(fetch(name, model) / next(file for file in model.files if file.endswith(".onnx")))
+    except VoiceError as error:
+        for file in model.files:
+            with contextlib.suppress(OSError):
+                (model.folder / file).unlink()
+        if was_kept and model.missing:
+            return _hub_voice(name)
+        raise PassingError(
+            tr("What arrived as {name} is no voice. Sign in if the network asks for it.", name=name)
+        ) from error
 
 
 def _hub_model(name: str) -> HubModel:

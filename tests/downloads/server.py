@@ -1,15 +1,28 @@
 """A file server on the loopback interface, which also plays the Hugging Face hub."""
 
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
 
 import pytest
-from huggingface_hub import constants
+from huggingface_hub import close_session, constants, file_download
+from huggingface_hub.utils import _http
 
 from ftd_voice.downloads import transfer
 
 
 class Handler(BaseHTTPRequestHandler):
+    def parse_request(self):
+        """False stops the request here."""
+        if not super().parse_request():
+            return False
+        if not (faults := self.server.faults[self.command]):
+            return True
+        if status := faults.pop(0):
+            self.answer(status, b"", 0)
+        return False
+
     def do_HEAD(self):
         body = self.server.files.get(self.path)
         self.answer(self.server.status or (404 if body is None else 200), body or b"", 0)
@@ -36,12 +49,16 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class Server(HTTPServer):
-    """`files` goes by path. `asked` lists each download's file name and first byte."""
+    """`files` goes by path. `asked` lists each download's file name and first byte.
+
+    `faults` has the statuses that the next requests of a method get. None drops the connection.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.address = f"http://127.0.0.1:{self.server_port}"
         self.files, self.asked, self.status, self.resumes = {}, [], None, True
+        self.faults = {"HEAD": [], "GET": []}
         self.mend()
 
     def mend(self):
@@ -59,7 +76,11 @@ def server(tmp_path, monkeypatch):
         monkeypatch.setattr(constants, "ENDPOINT", server.address)
         template = server.address + "/{repo_id}/resolve/{revision}/{filename}"
         monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
-        monkeypatch.setattr(transfer, "_PAUSES", (0, 0))
+        hasty = SimpleNamespace(**vars(time) | {"sleep": lambda seconds: None})
+        for module in (transfer, file_download, _http):
+            monkeypatch.setattr(module, "time", hasty)
+        close_session()  # the next one reads the environment anew
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()
+        close_session()

@@ -1,4 +1,5 @@
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -6,10 +7,16 @@ from httpx2 import ConnectError
 
 from ftd_voice import downloads
 from ftd_voice.errors import UserError
+from ftd_voice.native import OutOfMemoryError
+from ftd_voice.speaking import piper_voice
 from ftd_voice.speaking.synthesizer import plain, polish
 from ftd_voice.speaking.voices import load_voice
+from tests.downloads.server import server as server
+from tests.test_native import SETTINGS
 
 PIPER = "en_US-ljspeech-medium"
+NORDIC = "no_NO-talesyntese-medium"
+PAGE = b"<html>Sign in to the guest network</html>"
 SYSTEM = "gmw/en-US"
 
 
@@ -18,7 +25,7 @@ def attempts(tmp_path, monkeypatch):
     """An empty cache and no network. Lists the files that are asked for."""
     asked = []
 
-    def refuse(model, file):
+    def refuse(model, file, revision):
         asked.append(file)
         raise ConnectError("no network")
 
@@ -31,7 +38,7 @@ def attempts(tmp_path, monkeypatch):
 def test_piper_speaks_where_its_voice_can_be_had(capfd):
     voice = load_voice(None, PIPER, SYSTEM, retry=True)
     out, err = capfd.readouterr()
-    if "could not be downloaded" in err:
+    if "`ftd-voice setup` tries again" in err:
         voice.close()
         pytest.skip("Piper's English voice cannot be downloaded")
     assert (out, err.splitlines()[-1]) == ("", f"Voice: Piper {PIPER}, the default for this language.")
@@ -48,18 +55,71 @@ def test_a_failed_download_is_remembered_until_setup_tries_again(attempts, capfd
         assert len(attempts) == tries
         line = capfd.readouterr().err.splitlines()[-1]
         assert line.startswith("Voice: pyttsx3 English" if sys.platform == "linux" else "Voice: pyttsx3")
-        assert f"{PIPER} could not be downloaded" in line
+        assert PIPER in line
+        assert line.endswith("`ftd-voice setup` tries again.")
 
 
-def test_a_damaged_piper_voice_gives_way_to_the_systems(attempts, capfd):
-    model = downloads.catalogue()[PIPER]
+@pytest.fixture
+def publish(server, monkeypatch):
+    """Puts the Norwegian voice, which has no checksum, on the hub. Only a model that reads "voice" loads."""
+    model = downloads.catalogue()[NORDIC]
+
+    def session(path):
+        if path.read_bytes() != b"voice":
+            raise RuntimeError("Protobuf parsing failed")
+        return SimpleNamespace()
+
+    def publish(*contents):
+        paths = (f"/{model.repo}/resolve/{model.revision}/{file}" for file in model.files)
+        server.files = dict(zip(paths, contents, strict=True))
+
+    monkeypatch.setattr(piper_voice, "_session", session)
+    publish(SETTINGS.encode(), b"voice")
+    return publish
+
+
+def nordic_voice():
+    voice = load_voice(None, NORDIC, SYSTEM)
+    voice.close()
+    return voice.name.split()[0]
+
+
+@pytest.mark.parametrize("settings", [SETTINGS.encode(), PAGE], ids=["one file", "both"])
+def test_a_web_page_is_not_kept_as_a_voice(publish, settings, capfd):
+    publish(settings, PAGE)
+    assert nordic_voice() == "pyttsx3"
+    assert "is no voice" in capfd.readouterr().err
+    publish(SETTINGS.encode(), b"voice")
+    assert nordic_voice() == "Piper"
+
+
+def test_a_damaged_voice_is_fetched_again(publish, server):
+    assert nordic_voice() == "Piper"
+    model = downloads.catalogue()[NORDIC]
+    (model.folder / model.files[1]).write_bytes(PAGE)
+    assert (nordic_voice(), nordic_voice(), len(server.asked)) == ("Piper", "Piper", 4)
+
+
+@pytest.mark.parametrize(("status", "next_start"), [(429, "Piper"), (503, "Piper"), (403, "pyttsx3")])
+def test_a_refusal_is_remembered_and_a_busy_hub_is_not(publish, server, status, next_start):
+    server.status = status
+    assert nordic_voice() == "pyttsx3"
+    server.status = None
+    assert nordic_voice() == next_start
+
+
+def test_a_lack_of_memory_costs_no_voice(server, monkeypatch):
+    def fail(*_, **__):
+        raise RuntimeError("Exception during initialization: std::bad_alloc")
+
+    model = downloads.catalogue()[NORDIC]
     for file in model.files:
         (model.folder / file).parent.mkdir(parents=True, exist_ok=True)
-        (model.folder / file).write_text("{}")
-    load_voice(None, PIPER, SYSTEM).close()
-    (line,) = capfd.readouterr().err.splitlines()
-    assert "damaged" in line
-    assert attempts == []
+        (model.folder / file).write_text(SETTINGS)
+    monkeypatch.setattr(piper_voice.onnxruntime, "InferenceSession", fail)
+    with pytest.raises(OutOfMemoryError):
+        nordic_voice()
+    assert model.missing == []
 
 
 def test_any_piper_voice_is_sought_by_its_name(attempts):

@@ -4,13 +4,11 @@ import shutil
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from filelock import FileLock
 
 from ftd_voice.downloads.failures import explained
 from ftd_voice.downloads.models import catalogue_entries
-from ftd_voice.downloads.progress import announce
 from ftd_voice.paths import models_folder, put_in_place
 
 
@@ -21,16 +19,11 @@ class Archive:
     name: str
     url: str
     sha256: str
-    megabytes: int
     licence: str
 
     @property
     def folder(self) -> Path:
         return models_folder() / "downloads" / self.name
-
-    @property
-    def host(self) -> str:
-        return urlsplit(self.url).netloc
 
     def beside(self, suffix: str) -> Path:
         return self.folder.with_name(self.name + suffix)
@@ -43,7 +36,7 @@ def archives() -> dict[str, Archive]:
 def fetch_archive(archive: Archive) -> Path:
     """The unpacked folder. It gets its name only once it is whole."""
     if not archive.folder.is_dir():
-        with explained(archive.name, archive.host):
+        with explained(archive.name, archive.url):
             archive.folder.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(archive.beside(".lock")):
                 if not archive.folder.is_dir():  # another start may have fetched it meanwhile
@@ -52,11 +45,11 @@ def fetch_archive(archive: Archive) -> Path:
 
 
 def _install(archive: Archive) -> None:
-    from ftd_voice.downloads.transfer import Remote, transfer  # slow to import, and seldom needed
+    from ftd_voice.downloads.transfer import find, transfer  # slow to import, and seldom needed
 
     packed, unpacked = archive.beside(".zip"), archive.beside(".part")
-    announce(archive.name, archive.megabytes, archive.host)
-    transfer(archive.name, [Remote(archive.url, packed, sha256=archive.sha256)], archive.megabytes * 10**6)
+    if not packed.is_file():
+        transfer(archive.name, [find(archive.url, packed, archive.sha256)])
     shutil.rmtree(unpacked, ignore_errors=True)
     with zipfile.ZipFile(packed) as files:
         files.extractall(unpacked)

@@ -10,10 +10,6 @@
   "pyttsx3 finder ingen stemme på denne computer."
 "On Linux, install espeak-ng. Or choose a Piper voice with --voice, or play with --text.":
   "På Linux: installer espeak-ng. Eller vælg en Piper-stemme med --voice, eller spil med --text."
-"Piper's {name} could not be downloaded (`ftd-voice setup` tries again).":
-  "Piper-stemmen {name} kunne ikke hentes (`ftd-voice setup` prøver igen)."
-"Piper's {name} is damaged (delete {folder} to fetch it again).":
-  "Piper-stemmen {name} er beskadiget (slet {folder} for at hente den igen)."
 "Voice: {voice}, the default for this language.":
   "Stemme: {voice}, standard for dette sprog."
 "Voice: {voice}, as chosen with --voice.":
@@ -26,3 +22,9 @@
   "Der er ingen stemme, der hedder {choice!r}. Giv --voice navnet på en Piper-stemme, stien til en .onnx-fil eller en systemstemme."
 "{name!r} is not the name of a Piper voice.":
   "{name!r} er ikke navnet på en Piper-stemme."
+"Piper's {name} could not be downloaded.":
+  "Piper-stemmen {name} kunne ikke hentes."
+"`ftd-voice setup` tries again.":
+  "`ftd-voice setup` prøver igen."
+"What arrived as {name} is no voice. Sign in if the network asks for it.":
+  "Det, der kom som {name}, er ikke en stemme. Log ind, hvis netværket beder om det."

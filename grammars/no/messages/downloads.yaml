@@ -16,3 +16,11 @@
   "Det er ikke plass i {folder}. Frigjør plass, eller sett FTD_VOICE_MODELS til en annen mappe."
 "Writing to {folder} failed ({cause}). Set FTD_VOICE_MODELS to another folder.":
   "Kunne ikke skrive til {folder} ({cause}). Sett FTD_VOICE_MODELS til en annen mappe."
+"SSL_CERT_FILE names no readable file of certificates. Correct it, or unset it.":
+  "SSL_CERT_FILE peker ikke på en lesbar fil med sertifikater. Rett den, eller fjern den."
+"The proxy in ALL_PROXY, HTTPS_PROXY or HTTP_PROXY cannot be used. Write it as http://host:port or socks5://host:port, or unset it.":
+  "Proxyen i ALL_PROXY, HTTPS_PROXY eller HTTP_PROXY kan ikke brukes. Skriv den som http://vert:port eller socks5://vert:port, eller fjern den."
+"The certificate of {host} is not trusted. Sign in if the network asks for it, or set SSL_CERT_FILE to the network's own certificate.":
+  "Sertifikatet til {host} er ikke klarert. Logg inn hvis nettverket ber om det, eller sett SSL_CERT_FILE til nettverkets eget sertifikat."
+"A proxy is set, so check that too.":
+  "En proxy er satt opp, så sjekk den også."

@@ -10,10 +10,6 @@
   "pyttsx3 finner ingen stemme på denne maskinen."
 "On Linux, install espeak-ng. Or choose a Piper voice with --voice, or play with --text.":
   "På Linux: installer espeak-ng. Eller velg en Piper-stemme med --voice, eller spill med --text."
-"Piper's {name} could not be downloaded (`ftd-voice setup` tries again).":
-  "Piper-stemmen {name} kunne ikke lastes ned (`ftd-voice setup` prøver igjen)."
-"Piper's {name} is damaged (delete {folder} to fetch it again).":
-  "Piper-stemmen {name} er skadet (slett {folder} for å hente den på nytt)."
 "Voice: {voice}, the default for this language.":
   "Stemme: {voice}, standard for dette språket."
 "Voice: {voice}, as chosen with --voice.":
@@ -26,3 +22,9 @@
   "Det finnes ingen stemme som heter {choice!r}. Gi --voice navnet på en Piper-stemme, stien til en .onnx-fil eller en systemstemme."
 "{name!r} is not the name of a Piper voice.":
   "{name!r} er ikke navnet på en Piper-stemme."
+"Piper's {name} could not be downloaded.":
+  "Piper-stemmen {name} kunne ikke lastes ned."
+"`ftd-voice setup` tries again.":
+  "`ftd-voice setup` prøver igjen."
+"What arrived as {name} is no voice. Sign in if the network asks for it.":
+  "Det som kom som {name}, er ingen stemme. Logg inn hvis nettverket ber om det."

@@ -16,7 +16,7 @@ from tests.downloads.server import server
 
 __all__ = ["server"]
 
-WEIGHTS = random.Random(0).randbytes(200_000)
+WEIGHTS = random.Random(0).randbytes(1_200_000)
 with zipfile.ZipFile(_packed := io.BytesIO(), "w") as _files:
     _files.writestr("small/am/final.mdl", WEIGHTS)
 PACKED = _packed.getvalue()
@@ -26,7 +26,7 @@ PACKED = _packed.getvalue()
 def archive(server):
     server.files["/small.zip"] = PACKED
     url = f"{server.address}/small.zip"
-    return Archive("small", url, hashlib.sha256(PACKED).hexdigest(), 41, "Apache-2.0")
+    return Archive("small", url, hashlib.sha256(PACKED).hexdigest(), "Apache-2.0")
 
 
 def weights(folder):
@@ -39,20 +39,20 @@ def test_the_language_s_model_is_announced_and_fetched_once(server, archive, mon
     assert weights(model.find_model(None, english)) == weights(model.find_model(None, english)) == WEIGHTS
     assert server.asked == [("small.zip", 0)]
     output = capsys.readouterr()
-    assert (output.out, output.err.count("about 41 MB")) == ("", 1)
+    assert (output.out, output.err.count("about 2 MB")) == ("", 1)
     assert not list(archive.folder.parent.glob("*.part"))
 
 
 @pytest.mark.parametrize("resumes", [True, False])
 def test_a_broken_download_goes_on(server, archive, resumes):
-    server.breaks_at = lambda start: 70_000
+    server.breaks_at = lambda start: 2**16
     with pytest.raises(DownloadError, match="The connection broke"):
         fetch_archive(archive)
     assert not archive.folder.exists()
     server.mend()
     server.resumes = resumes
     assert weights(fetch_archive(archive)) == WEIGHTS
-    assert server.asked == [("small.zip", 70_000)]
+    assert server.asked == [("small.zip", 2**16)]
 
 
 def test_a_start_that_was_killed_while_unpacking_needs_no_network(server, archive):

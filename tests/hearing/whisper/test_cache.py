@@ -8,9 +8,9 @@ import pytest
 
 from ftd_voice.errors import UserError
 from ftd_voice.hearing.whisper.build.cache import ModelCache
-from ftd_voice.hearing.whisper.build.progress import watching_build
 from ftd_voice.hearing.whisper.model.checkpoint import find_checkpoint
 from ftd_voice.hearing.whisper.search.lexicon import Lexicon
+from ftd_voice.progress import watching
 
 pytestmark = pytest.mark.model
 
@@ -42,7 +42,7 @@ def test_only_the_damaged_file_is_built_again(cache, name, harm, capfd):
     whole = (cache.folder / name).read_bytes()
     (cache.folder / name).write_bytes(harm(whole))
     before, reports = written(cache), []
-    with watching_build(lambda line, share: reports.append((line, share))):
+    with watching(lambda line, share: reports.append((line, share))):
         cache.load_network(Lexicon("en"))
     assert [each for each, time in written(cache).items() if time != before[each]] == [name]
     assert (cache.folder / name).read_bytes() == whole

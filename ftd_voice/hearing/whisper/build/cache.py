@@ -13,13 +13,13 @@ from ftd_voice.bundle import bundled
 from ftd_voice.child import Child
 from ftd_voice.errors import UserError
 from ftd_voice.hearing.whisper.build.files import is_whole
-from ftd_voice.hearing.whisper.build.progress import reporting
 from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint
 from ftd_voice.hearing.whisper.model.network import Graph, Network
 from ftd_voice.hearing.whisper.model.silence import SilenceCache
 from ftd_voice.hearing.whisper.search.lexicon import Lexicon
 from ftd_voice.hearing.whisper.search.references import References
 from ftd_voice.paths import models_folder
+from ftd_voice.progress import reporting
 from ftd_voice.translation import tr
 
 FORMAT = 3  # raise it when the same checkpoint would give other graphs or tables
