@@ -20,8 +20,8 @@ def cannot_list(failure: Failure) -> UserError:
 
 def none_found(direction: Direction) -> UserError:
     if direction is Direction.IN:
-        return UserError(tr("No microphone was found. Connect one, or play with --text."))
-    return UserError(tr("No speaker was found. Connect one, or play with --text."))
+        return UserError(tr("No microphone was found. Connect one, give --mic phone, or play with --text."))
+    return UserError(tr("No speaker was found. Connect one, give --speaker phone, or play with --text."))
 
 
 def no_such(direction: Direction, choice: str, usable: Sequence[Device]) -> UserError:

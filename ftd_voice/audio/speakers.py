@@ -15,6 +15,7 @@ import soundfile
 
 from ftd_voice.audio.device_messages import BLOCKS_A_SECOND, CLEAR, Device, Direction, Opened, Opening
 from ftd_voice.audio.devices import Connection
+from ftd_voice.audio.relay import Relay
 from ftd_voice.audio.resampling import resample
 from ftd_voice.errors import UserError
 from ftd_voice.sound import HEARING_RATE, Samples
@@ -60,7 +61,7 @@ class Loudspeaker:
 
     def __init__(
         self,
-        device: Device | None,
+        device: Device | Relay | None,
         played: Callable[[Samples, int | None], None],
         connected: Callable[[bool], None],
     ) -> None:
@@ -73,7 +74,11 @@ class Loudspeaker:
         self._cleared = 0
         self._drained = 0.0
         self.format: Opened | None = None
-        self._connection = Connection(Opening(Direction.OUT, device), self._changed, self._advanced)
+        self._connection = (
+            device.attach(self._changed, self._advanced)
+            if isinstance(device, Relay)
+            else Connection(Opening(Direction.OUT, device), self._changed, self._advanced)
+        )
 
     def play(self, clip: Clip) -> None:
         with self._lock:

@@ -19,10 +19,12 @@ from ftd_voice.audio.microphone import Microphone, silent_hint
 from ftd_voice.audio.speakers import Clip, Loudspeaker
 from ftd_voice.audio.wiring import Wiring
 from ftd_voice.cli.sound import Hearing, first_guesses, voice_for
+from ftd_voice.cli.table_phone import no_network
 from ftd_voice.errors import UserError
 from ftd_voice.hearing.engines import is_set_up
 from ftd_voice.hearing.recognizer import Recognizer
 from ftd_voice.language.grammar import load_grammar
+from ftd_voice.screens.web.network import lan_address
 from ftd_voice.sound import Samples
 from ftd_voice.speaking.synthesizer import Synthesizer
 from ftd_voice.translation import tr
@@ -56,11 +58,17 @@ class Checkup:
     def run(self) -> bool:
         """Whether all is well. A check that needs a failed one is left out."""
         with self._opened:
-            listed = self._check(tr("Devices"), self._list_devices)
+            own = [way for way in Direction if not self._wiring.by_phone(way)]
+            listed = self._check(tr("Devices"), self._list_devices) if own else None
+            if self._wiring.wants_phone:
+                self._check(tr("Table phone"), _find_network)
             recognizer = self._check(tr("Recognizer"), self._load_recognizer)
             voice = self._check(tr("Voice"), self._load_voice)
-            speaker = self._check(tr("Speaker"), self._open_speaker) if listed else None
-            microphone = self._check(tr("Microphone"), self._open_microphone) if listed else None
+            speaker = microphone = None
+            if listed and Direction.OUT in own:
+                speaker = self._check(tr("Speaker"), self._open_speaker)
+            if listed and Direction.IN in own:
+                microphone = self._check(tr("Microphone"), self._open_microphone)
             if microphone and self._check(tr("Level"), self._level):
                 if speaker and voice:
                     self._check(tr("Echo"), lambda: self._measure_echo(speaker, voice))
@@ -203,6 +211,14 @@ class Checkup:
     def _connected(self, direction: Direction, connected: bool) -> None:
         if not connected:
             self._sound.put((direction, None, None))
+
+
+def _find_network() -> tuple[bool, str]:
+    if (address := lan_address()) is None:
+        raise UserError(no_network())
+    return True, tr(
+        "phones reach this computer at {address}. The phone's own sound is tried in the game", address=address
+    )
 
 
 def _role(direction: Direction, default: bool) -> str:

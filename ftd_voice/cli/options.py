@@ -60,13 +60,19 @@ Voice = Annotated[
 Mic = Annotated[
     str | None,
     Option(
-        "--mic", metavar="DEVICE", help="A microphone's number or name in `doctor`.", rich_help_panel=SOUND
+        "--mic",
+        metavar="DEVICE",
+        help="A microphone's number or name in `doctor`, or phone.",
+        rich_help_panel=SOUND,
     ),
 ]
 Speaker = Annotated[
     str | None,
     Option(
-        "--speaker", metavar="DEVICE", help="A speaker's number or name in `doctor`.", rich_help_panel=SOUND
+        "--speaker",
+        metavar="DEVICE",
+        help="A speaker's number or name in `doctor`, or phone.",
+        rich_help_panel=SOUND,
     ),
 ]
 AudioIn = Annotated[

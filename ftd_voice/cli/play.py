@@ -141,7 +141,7 @@ def play(
     if not text:
         from ftd_voice.audio.wiring import Wiring
 
-        wiring = Wiring(mic, speaker, audio_in, audio_out)
+        wiring = Wiring(mic, speaker, audio_in, audio_out, phones=screen_lan)
         wiring.check()
 
     with ExitStack() as opened:
@@ -161,7 +161,9 @@ def play(
             hearing = Hearing(engine, model, wake_word)
             tuner = open_sound(opened, wiring, hearing, voice, inbox, game.language, patient=patient)
         scene = Scene(game.language, offer=game if isinstance(game, NewGame) else None, typing=can_ask())
-        screens = open_screens(opened, inbox, scene, json=json, page=screen, phones=phones)
+        screens = open_screens(
+            opened, inbox, scene, tuner.sound if tuner else None, json=json, page=screen, phones=phones
+        )
         loop = Loop(inbox, saves, notices, screens, scene, shuffle, tuner, spoken_names)
         if isinstance(game, SavedGame):
             loop.resume(game)

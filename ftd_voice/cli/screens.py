@@ -3,43 +3,52 @@
 import os
 import sys
 from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING
 
 from ftd_voice.cli.interview import can_ask
-from ftd_voice.errors import notify
-from ftd_voice.host.request import Request
 from ftd_voice.runtime.inbox import Inbox
 from ftd_voice.runtime.keyboard import checked, standard_input
-from ftd_voice.screens.json_lines import JsonLines, print_json
-from ftd_voice.screens.screen import NewGame, Scene, Screen, ScreenInput, UsePhone
-from ftd_voice.translation import tr
+from ftd_voice.screens.json_lines import JsonLines
+from ftd_voice.screens.screen import Scene, Screen
 
 # Each screen's libraries are imported only if it is used, which keeps a start quick.
+if TYPE_CHECKING:
+    from ftd_voice.runtime.sound_system import SoundSystem
 
 
 def open_screens(
-    opened: ExitStack, inbox: Inbox, scene: Scene, *, json: bool, page: bool, phones: bool
+    opened: ExitStack,
+    inbox: Inbox,
+    scene: Scene,
+    sound: "SoundSystem | None",
+    *,
+    json: bool,
+    page: bool,
+    phones: bool,
 ) -> list[Screen]:
     """The screens, which `opened` will close. Typed lines reach `inbox` from now on."""
     screens: list[Screen] = []
-    qr_code = ""
-    if page or phones:
-        web, qr_code = _open_page(inbox, scene, json=json, phones=phones)
-        screens.append(opened.enter_context(closing(web)))
+    links = None
+    if page or phones or (sound and sound.wiring.wants_phone):
+        from ftd_voice.cli.pages import open_pages
+
+        screens, links = open_pages(opened, inbox, scene, sound, phones=phones)
+        links.tell(json=json)
 
     if not json and can_ask() and sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown"):
+        from ftd_voice.screens.terminal.board import qr_blocks
         from ftd_voice.screens.terminal.live import Keys, LiveTerminal
 
         keys = Keys(lambda line: inbox.type(checked(line)), inbox.end_typing, inbox.interrupt)
+        if links:
+            links.invite()
+        qr_code = qr_blocks(links.guests) if links and links.guests else ""
         live = opened.enter_context(closing(LiveTerminal(scene, keys, qr_code)))
         live.start()
         return [*screens, live]
 
-    if qr_code:
-        from rich.console import Console
-
-        from ftd_voice.screens.terminal.board import qr_picture
-
-        Console(stderr=True).print(qr_picture(qr_code))
+    if links:
+        links.draw()
     inbox.follow(standard_input())
     if json:
         return [*screens, JsonLines()]
@@ -47,27 +56,3 @@ def open_screens(
     from ftd_voice.screens.terminal.transcript import Transcript
 
     return [*screens, Transcript()]
-
-
-def _open_page(inbox: Inbox, scene: Scene, *, json: bool, phones: bool) -> tuple[Screen, str]:
-    """Serve the page and print its links. Returns the screen, and a QR code if phones can follow one."""
-    from ftd_voice.screens.web.screen import WebScreen
-    from ftd_voice.storage.screen_key import screen_key
-
-    def send(message: ScreenInput | UsePhone) -> None:
-        if isinstance(message, Request | NewGame):
-            inbox.put(message)
-
-    key = screen_key()
-    web = WebScreen(send, scene, secret=key.secret, port=key.port, lan=phones)
-    if phones and not web.reaches_phones:
-        notify(
-            tr("No network was found, so phones cannot reach the table screen. Join a Wi-Fi and start again.")
-        )
-    if json:
-        print_json({"event": "screen", "url": web.url, "local_url": web.local_url})
-    else:
-        print(tr("The table screen is at {url}", url=web.url), flush=True)
-        if web.reaches_phones:
-            print(tr("On this computer, and to keep a TV awake: {url}", url=web.local_url), flush=True)
-    return web, web.qr_text() if web.reaches_phones else ""

@@ -7,9 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 from queue import Empty, Queue, SimpleQueue
 
-from ftd_voice.audio.microphone import SilenceWatch, silent_hint
 from ftd_voice.host.utterance import Utterance
-from ftd_voice.runtime.table_sound import InputEnded, Notice, Report
+from ftd_voice.runtime.table_sound import InputEnded, Report
 from ftd_voice.runtime.turn_taking import TurnTaker
 from ftd_voice.sound import HEARING_RATE, Samples
 
@@ -26,14 +25,16 @@ Job = Callable[[], None]
 class LiveInput:
     """A thread that takes the microphone's and the speaker's blocks in the order in which they came.
 
-    Other threads reach the turn-taker only through `do`.
+    Other threads reach the turn-taker only through `do`. `hush` is called when the talk button is pressed.
     """
 
-    def __init__(self, turns: TurnTaker, report: Callable[[Report], None]) -> None:
+    def __init__(self, turns: TurnTaker, report: Callable[[Report], None], hush: Callable[[], None]) -> None:
+        self.player_has_floor = False  # from a press of the talk button until what it brought is heard
         self._turns = turns
         self._report = report
+        self._hush = hush
+        self._held = False
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
-        self._silence = SilenceWatch()
         self._level_due = 0.0
         self._closed = False
         self._thread = threading.Thread(target=self._work, name="listening", daemon=True)
@@ -47,9 +48,14 @@ class LiveInput:
     def do(self, job: Job) -> None:
         self._jobs.put(job)
 
-    def heard(self, samples: Samples) -> None:
+    def heard(self, samples: Samples, *, deaf: bool = False, held: bool = False) -> None:
+        """With `deaf`, the block only keeps time. `held` is the talk button."""
         arrived = self.now()
-        self._offer(lambda: self._hear(samples, arrived))
+        self._offer(lambda: self._hear(samples, arrived, deaf=deaf, held=held))
+
+    def interrupt(self) -> None:
+        """The microphone's stream is broken here."""
+        self.do(self._interrupt)
 
     def played(self, block: Samples, line: int | None) -> None:
         self._offer(lambda: self._turns.play(block, line))
@@ -64,12 +70,28 @@ class LiveInput:
         """A computer that cannot keep up loses sound, rather than fall ever further behind."""
         waiting = self._jobs.qsize()
         if self._thread.is_alive() and waiting <= _BACKLOG:
-            self.do(job if waiting < _BACKLOG else self._turns.interrupt)
+            self.do(job if waiting < _BACKLOG else self._interrupt)
 
-    def _hear(self, samples: Samples, arrived: float) -> None:
-        if self._silence.went_silent(samples):
-            self._report(Notice(silent_hint()))
-        for utterance in self._turns.hear(samples):
+    def _interrupt(self) -> None:
+        self._turns.interrupt()
+        self._hold(False)
+        self.player_has_floor = False
+
+    def _hold(self, held: bool) -> None:
+        if held and not self._held:
+            self.player_has_floor = True
+            self._hush()
+        self._held = held
+        if self._turns.listener:
+            self._turns.listener.set_held(held)
+
+    def _hear(self, samples: Samples, arrived: float, *, deaf: bool, held: bool) -> None:
+        self._hold(held)
+        self._turns.set_deaf(deaf)
+        utterances = self._turns.hear(samples)
+        if utterances or not (held or self._turns.talking):
+            self.player_has_floor = False
+        for utterance in utterances:
             self._report(_later(utterance, arrived - self._turns.position))
         if self._turns.listener and arrived >= self._level_due:
             self._level_due = arrived + _LEVEL_SECONDS

@@ -7,19 +7,17 @@ from functools import partial
 
 from ftd_voice.audio.device_messages import Direction
 from ftd_voice.audio.files import stream_sound
-from ftd_voice.audio.microphone import Microphone
-from ftd_voice.audio.speakers import FileSpeaker, Loudspeaker, Speaker
 from ftd_voice.audio.wiring import Wiring
 from ftd_voice.hearing.recognizer import Recognizer
 from ftd_voice.language.intents import Expectation
 from ftd_voice.runtime.inputs import FileInput, LiveInput
 from ftd_voice.runtime.listener import Listener
-from ftd_voice.runtime.table_sound import EarChanged, LineEnded, Notice, Report
+from ftd_voice.runtime.switchboard import Switchboard
+from ftd_voice.runtime.table_sound import EarChanged, LineEnded, Report
 from ftd_voice.runtime.turn_taking import TurnTaker
 from ftd_voice.runtime.voice import Voice
 from ftd_voice.screens.screen import EarState
 from ftd_voice.speaking.synthesizer import Synthesizer
-from ftd_voice.translation import tr
 
 _FINISHING_SECONDS = 60
 _GLANCE_SECONDS = 0.05
@@ -33,20 +31,18 @@ class SoundSystem:
     """
 
     def __init__(self, wiring: Wiring, report: Callable[[Report], None]) -> None:
-        self._wiring = wiring
+        self.wiring = wiring
         self._report = report
         self._turns = TurnTaker()
-        self._live = LiveInput(self._turns, report)
+        self._live = LiveInput(self._turns, report, self.hush)
         self._file = (
             FileInput(self._turns, report, stream_sound(wiring.audio_in)) if wiring.audio_in else None
         )
         self._input = self._file or self._live
         self._voice: Voice | None = None
-        self._speaker: Speaker | None = None
-        self._microphone: Microphone | None = None
+        self.switchboard = Switchboard(wiring, self._live, report, self._show_state, self.hush)
         self._opening = threading.Lock()
         self._showing = threading.Lock()
-        self._lost: set[Direction] = set()
         self._state = EarState.OFF
         self._breath = self._breathed = 0.0  # seconds that an input file is to wait, and has waited
         self._started = self._hears = self._speaks = self._spoke = self._closed = False
@@ -66,8 +62,14 @@ class SoundSystem:
             if self._voice:
                 self._voice.switch(synthesizer)
             else:
-                self._speaker = self._open_speaker()
-                self._voice = Voice(synthesizer, self._speaker, self._voiced, lambda: self._turns.talking)
+                self.switchboard.open(Direction.OUT)
+                self._voice = Voice(
+                    synthesizer,
+                    self.switchboard,
+                    self._voiced,
+                    ear_busy=lambda: self._turns.talking,
+                    gives_way=lambda: self._live.player_has_floor,
+                )
                 if self._started:
                     self._voice.start()
             unused.pop_all()
@@ -76,9 +78,8 @@ class SoundSystem:
     def set_recognizer(self, recognizer: Recognizer | None) -> None:
         """Listen with this recognizer from now on, or with None not at all."""
         with self._opening:
-            if recognizer and not (self._file or self._microphone or self._closed):
-                connected = partial(self._connected, Direction.IN)
-                self._microphone = Microphone(self._wiring.device(Direction.IN), self._live.heard, connected)
+            if recognizer and not (self._file or self._closed):
+                self.switchboard.open(Direction.IN)
         self._input.do(partial(self._turns.set_listener, Listener(recognizer) if recognizer else None))
         self._hears = recognizer is not None
         self._show_state()
@@ -153,54 +154,33 @@ class SoundSystem:
     def close(self, finish: bool = False) -> None:
         """Release threads, devices and files. With `finish`, say the rest of the line first."""
         with self._opening, ExitStack() as opened:
+            if self._closed:
+                return
             self._closed = True
-            if self._speaker:
-                opened.callback(self._speaker.close, drain=finish)
-            if self._microphone:
-                opened.callback(self._microphone.close)
+            opened.callback(self.switchboard.close, drain=finish)
             opened.callback(self._input.close)
-            if self._voice and self._speaker:
+            if self._voice:
                 opened.callback(self._voice.close)
-                if self._started and (finish or not self._speaker.live):
+                if self._started and (finish or not self.switchboard.live):
                     self._voice.wait(_FINISHING_SECONDS)
-
-    def _open_speaker(self) -> Speaker:
-        if self._wiring.audio_out:
-            return FileSpeaker(self._wiring.audio_out)
-        connected = partial(self._connected, Direction.OUT)
-        return Loudspeaker(self._wiring.device(Direction.OUT), self._live.played, connected)
 
     def _voiced(self, report: Report) -> None:
         self._report(report)
         if isinstance(report, LineEnded):
             self._show_state()
 
-    def _connected(self, direction: Direction, connected: bool) -> None:
-        if not connected:
-            self._lost.add(direction)
-            self._report(Notice(_gone(direction)))
-            self._input.do(self._turns.interrupt)
-        elif direction in self._lost:
-            self._lost.remove(direction)
-            self._report(Notice(_back(direction)))
-        self._show_state()
+    def _ear_state(self) -> EarState:
+        if self.switchboard.missing:
+            return EarState.OFF if self.switchboard.awaits_first_phone else EarState.LOST
+        if not self._hears:
+            return EarState.OFF
+        return EarState.SPEAKING if self.speaking else EarState.LISTENING
 
     def _show_state(self) -> None:
         if not self._started:
             return
         with self._showing:
-            working = EarState.SPEAKING if self.speaking else EarState.LISTENING
-            state = EarState.LOST if self._lost else working if self._hears else EarState.OFF
+            state = self._ear_state()
             if state is not self._state:
                 self._state = state
                 self._report(EarChanged(state))
-
-
-def _gone(direction: Direction) -> str:
-    if direction is Direction.IN:
-        return tr("The microphone is gone. Plug it in again; typing still works.")
-    return tr("The speaker is gone. Plug it in again; typing still works.")
-
-
-def _back(direction: Direction) -> str:
-    return tr("The microphone is back.") if direction is Direction.IN else tr("The speaker is back.")

@@ -59,7 +59,10 @@ class Rendered:
 
 
 class Voice:
-    """Any thread may call it. It renders ahead only when no line waits and `ear_busy` is false."""
+    """Any thread may call it. It renders ahead only when no line waits and `ear_busy` is false.
+
+    While `gives_way` is true, lines wait.
+    """
 
     def __init__(
         self,
@@ -67,6 +70,7 @@ class Voice:
         speaker: Speaker,
         report: Callable[[Report], None],
         ear_busy: Callable[[], bool],
+        gives_way: Callable[[], bool] = lambda: False,
     ) -> None:
         self.seconds_spoken = 0.0
         self._synthesizer = synthesizer
@@ -74,6 +78,7 @@ class Voice:
         self._speaker = speaker
         self._report = report
         self._ear_busy = ear_busy
+        self._gives_way = gives_way
         self._changed = threading.Condition()
         self._due: deque[_Sentence] = deque()
         self._ahead: deque[str] = deque()
@@ -150,11 +155,11 @@ class Voice:
     def _next(self) -> _Sentence | str | None:
         with self._changed:
             while not self._closed:
-                if self._due:
+                if self._due and not self._gives_way():
                     return self._due.popleft()
-                if self._ahead and not self._ear_busy():
+                if self._ahead and not (self._due or self._ear_busy()):
                     return self._ahead.popleft()
-                self._changed.wait(_YIELD_SECONDS if self._ahead else None)
+                self._changed.wait(_YIELD_SECONDS if self._due or self._ahead else None)
             return None
 
     def _speak(self, sentence: _Sentence) -> None:

@@ -18,10 +18,10 @@
   "PortAudio mangler. Installer det (sudo apt install libportaudio2), eller spil med --text."
 "Cannot list sound devices: {cause}. Restart it, or play with --text.":
   "Kan ikke finde lydenhederne: {cause}. Genstart det, eller spil med --text."
-"No microphone was found. Connect one, or play with --text.":
-  "Fandt ingen mikrofon. Tilslut en, eller spil med --text."
-"No speaker was found. Connect one, or play with --text.":
-  "Fandt ingen højttaler. Tilslut en, eller spil med --text."
+"No microphone was found. Connect one, give --mic phone, or play with --text.":
+  "Fandt ingen mikrofon. Tilslut en, angiv --mic phone, eller spil med --text."
+"No speaker was found. Connect one, give --speaker phone, or play with --text.":
+  "Fandt ingen højttaler. Tilslut en, angiv --speaker phone, eller spil med --text."
 "There is no microphone {choice!r}. Give --mic one of: {known}.":
   "Mikrofonen {choice!r} findes ikke. Giv --mic en af disse: {known}."
 "There is no speaker {choice!r}. Give --speaker one of: {known}.":

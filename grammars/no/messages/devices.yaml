@@ -18,10 +18,10 @@
   "PortAudio mangler. Installer det (sudo apt install libportaudio2), eller spill med --text."
 "Cannot list sound devices: {cause}. Restart it, or play with --text.":
   "Kan ikke finne lydenhetene: {cause}. Start det på nytt, eller spill med --text."
-"No microphone was found. Connect one, or play with --text.":
-  "Fant ingen mikrofon. Koble til en, eller spill med --text."
-"No speaker was found. Connect one, or play with --text.":
-  "Fant ingen høyttaler. Koble til en, eller spill med --text."
+"No microphone was found. Connect one, give --mic phone, or play with --text.":
+  "Fant ingen mikrofon. Koble til en, oppgi --mic phone, eller spill med --text."
+"No speaker was found. Connect one, give --speaker phone, or play with --text.":
+  "Fant ingen høyttaler. Koble til en, oppgi --speaker phone, eller spill med --text."
 "There is no microphone {choice!r}. Give --mic one of: {known}.":
   "Mikrofonen {choice!r} finnes ikke. Gi --mic en av disse: {known}."
 "There is no speaker {choice!r}. Give --speaker one of: {known}.":
