@@ -1,19 +1,18 @@
 """Loads the recognizer and the voice as the options ask. It is slow to import, so a typed game never does."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass
 
 from ftd_voice.audio.wiring import Wiring
-from ftd_voice.downloads import Progress, watching
 from ftd_voice.hearing.engines import load_recognizer
 from ftd_voice.hearing.recognizer import Recognizer
-from ftd_voice.hearing.whisper.build.progress import watching_build
 from ftd_voice.host.first_guess import FirstGuess
 from ftd_voice.host.utterance import Decision
 from ftd_voice.language.catalog import load_language
 from ftd_voice.language.intents import Intent, Kind
 from ftd_voice.native import missing_runtime
+from ftd_voice.progress import watching
 from ftd_voice.runtime.inbox import Inbox
 from ftd_voice.runtime.listener import Heard, listen
 from ftd_voice.runtime.sound_system import SoundSystem
@@ -81,7 +80,8 @@ def open_sound(
     on_screens = not patient  # A patient start has no screens yet, so its progress goes to standard error.
 
     def load(language: str, report: Callable[[Loading], None]) -> Models:
-        with missing_runtime(), _reporting(report) if on_screens else nullcontext():
+        reporting = watching(lambda text, share: report(Loading(text, share)))
+        with missing_runtime(), reporting if on_screens else nullcontext():
             return _load_models(hearing, voice, lambda text: inbox.put(Notice(text)), language)
 
     tuner = Tuner(
@@ -90,22 +90,6 @@ def open_sound(
     tuner.tune_first(language)
     on_screens = True
     return tuner
-
-
-@contextmanager
-def _reporting(report: Callable[[Loading], None]) -> Iterator[None]:
-    """This thread's downloads and builds go to `report`."""
-
-    def downloading(progress: Progress) -> None:
-        if progress.total:
-            size = round(progress.total / 10**6)
-            text = tr("Downloading {name} ({size} MB). This happens once.", name=progress.name, size=size)
-            report(Loading(text, progress.done / progress.total))
-        else:
-            report(Loading(tr("Downloading {name}. This happens once.", name=progress.name)))
-
-    with watching(downloading), watching_build(lambda text, share: report(Loading(text, share))):
-        yield
 
 
 def _load_models(hearing: Hearing, voice: str | None, warn: Callable[[str], None], language: str) -> Models:
