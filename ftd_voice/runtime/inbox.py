@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 
 from ftd_voice.host.request import Request, Source
+from ftd_voice.runtime.keyboard import Line
 from ftd_voice.runtime.table_sound import Report
 from ftd_voice.screens.screen import NewGame
 
@@ -17,7 +18,7 @@ _TAP_KEEPS_SECONDS = 3
 
 @dataclass(frozen=True)
 class Typed:
-    line: str | None  # None if it was too long
+    line: Line
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ class Inbox:
         tapped = isinstance(message, Request) and message.source is Source.TAPPED
         return StaleTap() if tapped and self._clock() - sent > _TAP_KEEPS_SECONDS else message
 
-    def type(self, line: str | None) -> None:
+    def type(self, line: Line) -> None:
         """Waits while many lines are unplayed, so that a long pipe cannot fill the memory."""
         self._room_for_lines.acquire()
         self.put(Typed(line))
@@ -74,7 +75,7 @@ class Inbox:
     def end_typing(self) -> None:
         self.put(TypingEnded())
 
-    def follow(self, lines: Iterable[str | None]) -> None:
+    def follow(self, lines: Iterable[Line]) -> None:
         """Read typed lines on a thread of their own."""
 
         def read() -> None:

@@ -16,7 +16,7 @@ from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.replies import Pronounced, Volume
 from ftd_voice.language.typed import parse
 from ftd_voice.runtime.inbox import Inbox, Message, StaleTap, Typed, TypingEnded
-from ftd_voice.runtime.keyboard import too_long
+from ftd_voice.runtime.keyboard import Line
 from ftd_voice.runtime.notices import Notices
 from ftd_voice.runtime.table_sound import (
     EarChanged,
@@ -127,9 +127,9 @@ class Loop:
             self._next_game = None
             self.notices.add(str(error))
 
-    def _typed(self, line: str | None) -> None:
-        if line is None:
-            self.notices.add(too_long())
+    def _typed(self, line: Line) -> None:
+        if isinstance(line, UserError):
+            self.notices.add(str(line))
         elif line and self._host is None:
             self.notices.add(
                 tr("There is no game yet. Set one up on the page, or start again with --players.")

@@ -2,6 +2,8 @@
 
 "There is no language {text!r}. Choose one of {choices}.":
   "Sproget {text!r} findes ikke. Vælg et af {choices}."
+"The text is not UTF-8, so it is not read. Save the file as UTF-8, or set the terminal to it.":
+  "Teksten er ikke UTF-8 og kan ikke læses. Gem filen som UTF-8, eller indstil terminalen til det."
 "A line of more than {most} characters is passed over. Type one sentence a line.":
   "En linje på mere end {most} tegn springes over. Skriv én sætning pr. linje."
 "No language is chosen. Give --lang with one of {codes}.":

@@ -2,6 +2,8 @@
 
 "There is no language {text!r}. Choose one of {choices}.":
   "Språket {text!r} finnes ikke. Velg ett av {choices}."
+"The text is not UTF-8, so it is not read. Save the file as UTF-8, or set the terminal to it.":
+  "Teksten er ikke UTF-8 og kan ikke leses. Lagre filen som UTF-8, eller still terminalen inn på det."
 "A line of more than {most} characters is passed over. Type one sentence a line.":
   "En linje på mer enn {most} tegn hoppes over. Skriv én setning per linje."
 "No language is chosen. Give --lang with one of {codes}.":
