@@ -23,7 +23,10 @@ next: Næste
 did_you_say: Sagde du {value}?
 yes_or_no: Ja eller nej?
 not_caught: Hørte det ikke. Igen?
+hint_not_caught: "Igen: højere eller lavere?"
 dealer: Dealer
+new_dealer: Ny dealer
+you_deal: Du er dealer nu
 guesser: gætter
 gone: er gået
 away: sidder over
@@ -42,6 +45,10 @@ own_drinks: Du drikker
 own_gets: Du får
 n_penalty: "{n} strafpoint"
 social_now: Fællesskål! Én slurk til alle
+social_some_dry: Fællesskål! Én slurk til alle, der drikker
+social_you: Fællesskål! Du drikker 1 slurk
+social_you_dry: Fællesskål! Du får 1 strafpoint
+social_not_you: Fællesskål! Du sidder over
 values: Værdierne
 n_left: "{n} tilbage"
 outside_hint: uden for hintet
@@ -71,6 +78,8 @@ ear_speaking: Taler
 ear_lost: Lyden er væk
 ear_loud: For meget støj
 ear_loading: Lytter ikke endnu
+ear_waking: Forbinder …
+getting_ready: Dealeren gør sig klar.
 level: Mikrofonniveau
 tap_meanwhile: I kan spille med knapperne imens.
 heard_accept: Hørte »{text}«
@@ -84,10 +93,31 @@ said_too_few: Vi mangler én spiller.
 said_over: Bunken er tom.
 said_suggestion: Knapperne på mobilen virker også.
 
+# The table phone
+table_phone: Bordtelefon
+phone_is: En telefon på bordet er dealerens
+phone_is_both: Mikrofon og højttaler
+phone_is_microphone: Mikrofon
+phone_is_speaker: Højttaler
+phone_is_neither: Ingen bordtelefon
+phone_off: Dealeren bruger computerens egen lyd.
+phone_awaited: Venter på bordtelefonen.
+phone_connected: Bordtelefonen er forbundet. En anden kan tage over.
+phone_lost: Bordtelefonen er væk.
+phone_lost_stepped_in: Bordtelefonen er væk. Computeren har taget over.
+phone_scan: Scan med bordtelefonen
+phone_code: QR-kode med linket til bordtelefonen
+phone_warning: Browseren advarer om, at forbindelsen ikke er privat, fordi computeren har lavet sit eget certifikat. Vælg Avanceret eller Vis oplysninger, og fortsæt. Brug en telefon, der ikke spiller musikken.
+use_this_phone: Brug denne telefon
+
 # Seats, and the wait for a game
 take_seat: Tag en plads
 who_are_you: Hvem er du?
 your_name: Dit navn
+correct_name: Ret dit navn
+or_pick: Eller tryk på dit navn
+sleeps: Denne side kan ikke holde mobilen vågen, og en mobil, der sover, vibrerer ikke. Lad skærmlåsen vente længere.
+own_language: Sprog på denne skærm
 join_in: Vær med
 has_phone: på en anden mobil
 leave_seat: Brug mobilen uden plads
@@ -95,8 +125,8 @@ guess_for: Gæt for {name}
 answer_for: Svar for {name}
 who_plays: Hvem er med?
 you_are_in: Du er med, {name}
-not_begun: Spillet er ikke begyndt endnu.
-set_up: Sæt spillet op
+not_begun: Spillet begynder, når værten starter det.
+set_up: "Jeg er vært: sæt spillet op"
 
 # Buttons
 undo: Fortryd
@@ -133,6 +163,7 @@ cancel: Annuller
 confirm_leave: Fjern {name} fra spillet?
 confirm_rematch: Begynd forfra? Resultatet forsvinder fra alle skærme.
 confirm_new_game: Afslut det spil, der er i gang?
+confirm_new_evening: Begynd en ny aften? Aftenens stilling bliver glemt.
 confirm_cap: Loft på {n}? Det kan ikke hæves igen i dette spil.
 
 # The form
@@ -143,14 +174,16 @@ move_up: Flyt op
 dry: Tør
 dry_note: En tør spiller får strafpoint i stedet for slurke.
 sounds_like: "{name} kan blive hørt som et gæt ({value}). Et kælenavn er sikrere."
-language: Sprog
+dealers_language: Dealerens sprog
+new_evening: Ny aften
+new_evening_note: Aftenens stilling begynder fra nul.
 rules: Regler
 preset_norwegian: Norske
 preset_norwegian_note: Es er lavest. Dealeren drikker 5 eller 2.
 preset_norwegian_note_in_points: Es er lavest. Et rigtigt gæt giver 5 eller 2.
 preset_danish: Danske
-preset_danish_note: Es er højest. Dealeren drikker 2 eller 1. Et loft på 3 anbefales.
-preset_danish_note_in_points: Es er højest. Et rigtigt gæt giver 2 eller 1. Et loft på 3 anbefales.
+preset_danish_note: Es er højest. Dealeren drikker 2 eller 1.
+preset_danish_note_in_points: Es er højest. Et rigtigt gæt giver 2 eller 1.
 ace: Es
 ace_low: Lavest
 ace_high: Højest
@@ -185,6 +218,7 @@ pace_normal: Normalt
 pace_slow: Roligt
 cap: Loft
 cap_note: Det meste, en forbier kan koste
+use_cap: Brug det anbefalede loft på {n}
 cap_next: Loftet i næste spil
 replaces: Starter du, afsluttes det spil, der er i gang.
 start: Start spillet

@@ -23,7 +23,10 @@ next: Next
 did_you_say: Did you say {value}?
 yes_or_no: Yes or no?
 not_caught: Not caught. Again?
+hint_not_caught: "Again: higher or lower?"
 dealer: Dealer
+new_dealer: New dealer
+you_deal: You deal now
 guesser: guessing
 gone: has left
 away: sitting out
@@ -42,6 +45,10 @@ own_drinks: You drink
 own_gets: You get
 n_penalty: {one: "{n} penalty point", other: "{n} penalty points"}
 social_now: Social! A sip for everyone
+social_some_dry: Social! A sip for all who drink
+social_you: Social! You drink 1 sip
+social_you_dry: Social! You get 1 penalty point
+social_not_you: Social! Not for you
 values: The values
 n_left: "{n} left"
 outside_hint: outside the hint
@@ -71,6 +78,8 @@ ear_speaking: Speaking
 ear_lost: Sound lost
 ear_loud: Too loud
 ear_loading: Not listening yet
+ear_waking: Connecting…
+getting_ready: The dealer is getting ready.
 level: Microphone level
 tap_meanwhile: You can play by tapping meanwhile.
 heard_accept: Heard “{text}”
@@ -84,10 +93,31 @@ said_too_few: We need one more player.
 said_over: The deck is empty.
 said_suggestion: The buttons on a phone work too.
 
+# The table phone
+table_phone: Table phone
+phone_is: A phone on the table is the dealer's
+phone_is_both: Microphone and speaker
+phone_is_microphone: Microphone
+phone_is_speaker: Speaker
+phone_is_neither: No table phone
+phone_off: The dealer uses the computer's own sound.
+phone_awaited: Waiting for the table phone.
+phone_connected: The table phone is connected. Another can take over.
+phone_lost: The table phone is lost.
+phone_lost_stepped_in: The table phone is lost. The computer has stepped in.
+phone_scan: Scan with the table phone
+phone_code: QR code with the link for the table phone
+phone_warning: The browser will warn that the connection is not private, because the computer made its own certificate. Choose Advanced or Show details, and go on. Use a phone that is not playing the music.
+use_this_phone: Use this phone
+
 # Seats, and the wait for a game
 take_seat: Take a seat
 who_are_you: Who are you?
 your_name: Your name
+correct_name: Correct your name
+or_pick: Or tap your name
+sleeps: This page cannot keep your phone awake, and a phone that sleeps does not buzz. Set its screen lock to wait longer.
+own_language: Language on this screen
 join_in: Join in
 has_phone: on another phone
 leave_seat: Use this phone without a seat
@@ -95,8 +125,8 @@ guess_for: Guess for {name}
 answer_for: Answer for {name}
 who_plays: Who's playing?
 you_are_in: You're in, {name}
-not_begun: The game has not started yet.
-set_up: Set up the game
+not_begun: The game begins when the host starts it.
+set_up: "I'm the host: set up the game"
 
 # Buttons
 undo: Undo
@@ -133,6 +163,7 @@ cancel: Cancel
 confirm_leave: Remove {name} from the game?
 confirm_rematch: Start again? This result leaves every screen.
 confirm_new_game: End the game that is being played?
+confirm_new_evening: Begin a new evening? Tonight's totals are forgotten.
 confirm_cap: A cap of {n}? It cannot be raised again in this game.
 
 # The form
@@ -143,14 +174,16 @@ move_up: Move up
 dry: Dry
 dry_note: A dry player gets penalty points instead of sips.
 sounds_like: "{name} may be heard as a guess ({value}). A nickname is safer."
-language: Language
+dealers_language: The dealer's language
+new_evening: New evening
+new_evening_note: The evening's totals start from zero.
 rules: Rules
 preset_norwegian: Norwegian
 preset_norwegian_note: Aces low. The dealer drinks 5 or 2.
 preset_norwegian_note_in_points: Aces low. A hit scores 5 or 2.
 preset_danish: Danish
-preset_danish_note: Aces high. The dealer drinks 2 or 1. A cap of 3 is suggested.
-preset_danish_note_in_points: Aces high. A hit scores 2 or 1. A cap of 3 is suggested.
+preset_danish_note: Aces high. The dealer drinks 2 or 1.
+preset_danish_note_in_points: Aces high. A hit scores 2 or 1.
 ace: Aces
 ace_low: Low
 ace_high: High
@@ -185,6 +218,7 @@ pace_normal: Normal
 pace_slow: Slow
 cap: Cap
 cap_note: The most that a miss can cost
+use_cap: Use the suggested cap of {n}
 cap_next: The cap in the next game
 replaces: Starting ends the game that is being played.
 start: Start the game

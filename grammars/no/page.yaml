@@ -23,7 +23,10 @@ next: Neste
 did_you_say: Sa du {value}?
 yes_or_no: Ja eller nei?
 not_caught: Hørte ikke. Igjen?
+hint_not_caught: "Igjen: over eller under?"
 dealer: Dealer
+new_dealer: Ny dealer
+you_deal: Du er dealer nå
 guesser: gjetter
 gone: har gitt seg
 away: står over
@@ -42,6 +45,10 @@ own_drinks: Du drikker
 own_gets: Du får
 n_penalty: "{n} straffepoeng"
 social_now: Fellesskål! Én slurk til alle
+social_some_dry: Fellesskål! Én slurk til alle som drikker
+social_you: Fellesskål! Du drikker 1 slurk
+social_you_dry: Fellesskål! Du får 1 straffepoeng
+social_not_you: Fellesskål! Du står over
 values: Verdiene
 n_left: "{n} igjen"
 outside_hint: utenfor hintet
@@ -71,6 +78,8 @@ ear_speaking: Snakker
 ear_lost: Lyden er borte
 ear_loud: For mye støy
 ear_loading: Lytter ikke ennå
+ear_waking: Kobler til …
+getting_ready: Dealeren gjør seg klar.
 level: Mikrofonnivå
 tap_meanwhile: Dere kan spille med knappene imens.
 heard_accept: Hørte «{text}»
@@ -84,10 +93,31 @@ said_too_few: Vi trenger én spiller til.
 said_over: Stokken er tom.
 said_suggestion: Knappene på mobilen virker også.
 
+# The table phone
+table_phone: Bordmobil
+phone_is: En mobil på bordet er dealerens
+phone_is_both: Mikrofon og høyttaler
+phone_is_microphone: Mikrofon
+phone_is_speaker: Høyttaler
+phone_is_neither: Ingen bordmobil
+phone_off: Dealeren bruker maskinens egen lyd.
+phone_awaited: Venter på bordmobilen.
+phone_connected: Bordmobilen er koblet til. En annen kan ta over.
+phone_lost: Bordmobilen er borte.
+phone_lost_stepped_in: Bordmobilen er borte. Maskinen har tatt over.
+phone_scan: Skann med bordmobilen
+phone_code: QR-kode med lenken for bordmobilen
+phone_warning: Nettleseren advarer om at tilkoblingen ikke er privat, fordi maskinen har laget sitt eget sertifikat. Velg Avansert eller Vis detaljer, og gå videre. Bruk en mobil som ikke spiller musikken.
+use_this_phone: Bruk denne mobilen
+
 # Seats, and the wait for a game
 take_seat: Ta en plass
 who_are_you: Hvem er du?
 your_name: Navnet ditt
+correct_name: Rett navnet ditt
+or_pick: Eller trykk på navnet ditt
+sleeps: Denne siden kan ikke holde mobilen våken, og en mobil som sover, vibrerer ikke. La skjermlåsen vente lenger.
+own_language: Språk på denne skjermen
 join_in: Bli med
 has_phone: på en annen mobil
 leave_seat: Bruk mobilen uten plass
@@ -95,8 +125,8 @@ guess_for: Gjett for {name}
 answer_for: Svar for {name}
 who_plays: Hvem er med?
 you_are_in: Du er med, {name}
-not_begun: Spillet har ikke begynt ennå.
-set_up: Sett opp spillet
+not_begun: Spillet begynner når verten starter det.
+set_up: "Jeg er vert: sett opp spillet"
 
 # Buttons
 undo: Angre
@@ -133,6 +163,7 @@ cancel: Avbryt
 confirm_leave: Fjerne {name} fra spillet?
 confirm_rematch: Begynne på nytt? Resultatet forsvinner fra alle skjermer.
 confirm_new_game: Avslutte spillet som pågår?
+confirm_new_evening: Begynne en ny kveld? Kveldens stilling blir glemt.
 confirm_cap: Tak på {n}? Det kan ikke heves igjen i dette spillet.
 
 # The form
@@ -143,14 +174,16 @@ move_up: Flytt opp
 dry: Tørr
 dry_note: En tørr spiller får straffepoeng i stedet for slurker.
 sounds_like: "{name} kan bli hørt som en gjetning ({value}). Et kallenavn er tryggere."
-language: Språk
+dealers_language: Dealerens språk
+new_evening: Ny kveld
+new_evening_note: Kveldens stilling begynner på null.
 rules: Regler
 preset_norwegian: Norske
 preset_norwegian_note: Ess er lavest. Dealeren drikker 5 eller 2.
 preset_norwegian_note_in_points: Ess er lavest. Et treff gir 5 eller 2.
 preset_danish: Danske
-preset_danish_note: Ess er høyest. Dealeren drikker 2 eller 1. Tak på 3 anbefales.
-preset_danish_note_in_points: Ess er høyest. Et treff gir 2 eller 1. Tak på 3 anbefales.
+preset_danish_note: Ess er høyest. Dealeren drikker 2 eller 1.
+preset_danish_note_in_points: Ess er høyest. Et treff gir 2 eller 1.
 ace: Ess
 ace_low: Lavest
 ace_high: Høyest
@@ -185,6 +218,7 @@ pace_normal: Vanlig
 pace_slow: Rolig
 cap: Tak
 cap_note: Det meste en bom kan koste
+use_cap: Bruk anbefalt tak på {n}
 cap_next: Taket i neste spill
 replaces: Starter du, avsluttes spillet som pågår.
 start: Start spillet

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import msgspec
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.routing import Route, Router, WebSocketRoute
 from starlette.status import WS_1008_POLICY_VIOLATION
@@ -25,6 +25,8 @@ from ftd_voice.screens.web.listener import Peer
 from ftd_voice.screens.web.shared_table import SharedTable
 from ftd_voice.screens.web.state import catalogue
 
+_PHONE_ID_LENGTH = 32
+
 
 class TableApp:
     """The server's routes. `keep` is told of each connection that has become a page's WebSocket."""
@@ -34,14 +36,15 @@ class TableApp:
         self._keep = keep
         self._rate = RateLimit(MESSAGE_BURST, MESSAGES_PER_SECOND)
         self._files = static_files(STATIC)
-        if table.phone_link:
-            self._files["qr.svg"] = qr_picture(table.phone_link)
+        if table.guests_link:
+            self._files["qr.svg"] = qr_picture(table.guests_link)
 
     def behind(self, secret: str) -> ASGIApp:
         routes = [
             WebSocketRoute("/{secret}/live", self._live),
             Route("/{secret}/poll", self._poll),
             Route("/{secret}/send", self._posted, methods=["POST"]),
+            Route("/{secret}/table-phone.svg", self._table_phone_code),
             Route("/{secret}/", self._file),
             Route("/{secret}/{name}", self._file),
         ]
@@ -49,6 +52,11 @@ class TableApp:
 
     async def _file(self, request: Request) -> Response:
         return file_response(self._files, request.path_params.get("name", "index.html"))
+
+    async def _table_phone_code(self, request: Request) -> Response:
+        """Its link may come about in the middle of a game."""
+        phone = self._table.scene.phone
+        return file_response({"qr.svg": qr_picture(phone.url)} if phone and phone.url else {}, "qr.svg")
 
     async def _live(self, page: WebSocket) -> None:
         await page.accept()
@@ -65,7 +73,7 @@ class TableApp:
             await page.send_text(_json(catalogue=catalogue()))
             version = None
             while True:
-                news = await self._table.feed.after(version)
+                news = await self._table.feed.after(version, _phone(page))
                 version = news.get("version", version)
                 await page.send_text(_json(**news, clock=time.time()))
 
@@ -74,18 +82,24 @@ class TableApp:
             if not self._rate.allows(page):
                 await page.close(WS_1008_POLICY_VIOLATION, "Too many messages")
                 return
-            await page.send_text(_json(**self._table.receive(received.get("text") or "")))
+            await page.send_text(_json(**self._table.receive(received.get("text") or "", _phone(page))))
 
     async def _poll(self, request: Request) -> Response:
         version = request.query_params.get("after")
         first = {} if version else {"catalogue": catalogue()}
-        news = await self._table.feed.after(version)
+        news = await self._table.feed.after(version, _phone(request))
         return Response(_json(**first, **news, clock=time.time()), media_type="application/json")
 
     async def _posted(self, request: Request) -> Response:
         if not self._rate.allows(request):
             return Response("Too many messages.", 429)
-        return Response(_json(**self._table.receive(await request.body())), media_type="application/json")
+        reply = self._table.receive(await request.body(), _phone(request))
+        return Response(_json(**reply), media_type="application/json")
+
+
+def _phone(connection: HTTPConnection) -> str:
+    """The random id that the browser made for itself. Only it and the program know it."""
+    return connection.query_params.get("phone", "")[:_PHONE_ID_LENGTH]
 
 
 def _json(**fields: object) -> str:

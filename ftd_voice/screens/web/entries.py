@@ -36,7 +36,7 @@ def read_newcomer(text: str, seated: Sequence[str]) -> str:
     return name
 
 
-def read_seats(texts: Sequence[str]) -> dict[int, str]:
+def read_rows(texts: Sequence[str]) -> dict[int, str]:
     """The names by their place in `texts`, without the empty ones. A refusal names its `seat`, from 1."""
     names: dict[int, str] = {}
     for place, text in enumerate(texts):

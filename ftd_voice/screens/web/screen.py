@@ -1,9 +1,6 @@
 """The table screen as the rest of the program sees it."""
 
-import io
 from collections.abc import Sequence
-
-import segno
 
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.screens.screen import Scene, Send
@@ -31,12 +28,6 @@ class WebScreen:
         self._table = SharedTable(send, scene, self.url if self.reaches_phones else None)
         app = TableApp(self._table, listener.keep).behind(secret)
         self._server = Server(app, listener, name="table screen", max_message_bytes=MAX_MESSAGE_BYTES)
-
-    def qr_text(self) -> str:
-        """The link as a QR code in block characters, to be printed white on black."""
-        text = io.StringIO()
-        segno.make_qr(self.url).terminal(text, compact=True, border=2)
-        return text.getvalue()
 
     def show(self, scene: Scene, announcements: Sequence[Announcement]) -> None:
         self._server.call(self._table.update, scene, announcements)

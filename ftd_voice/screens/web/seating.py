@@ -1,46 +1,66 @@
-"""Whose phone is whose, and who has gathered before the game starts."""
+"""Whose phone is whose. A phone's id is its secret, so each is told of its own seat alone."""
 
-from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any
 
 from ftd_voice.game.names import find_name
 from ftd_voice.game.setup import MAX_PLAYERS
 from ftd_voice.game.view import View
+from ftd_voice.screens.web.lineup import Lineup, Row
 
 _PHONES_REMEMBERED = 4 * MAX_PLAYERS
+
+
+@dataclass
+class Seat:
+    """Before the first game it is a `row`, which the host may respell. In a game it is a `player`."""
+
+    row: Row | None = None
+    player: str | None = None
+    added: bool = False  # this phone brought the name to the table
 
 
 class Seating:
     """A seat is a convenience and no right: a phone keeps its own, and tells it again after a restart."""
 
-    def __init__(self, listed: Iterable[str] = ()) -> None:
-        self.listed = tuple(listed)  # the names in the host's form
-        self._names: dict[str, str] = {}  # by phone
+    def __init__(self, lineup: Lineup) -> None:
+        self._lineup = lineup
+        self._seats: dict[str, Seat] = {}  # by phone
 
-    def seat(self, phone: str, name: str | None) -> None:
-        if name is None:
-            self._names.pop(phone, None)
-        else:
-            self._names[phone] = name
-        if len(self._names) > _PHONES_REMEMBERED:
-            del self._names[next(iter(self._names))]
+    def of(self, phone: str) -> Seat:
+        return self._seats.get(phone, Seat())
 
-    def others(self, phone: str) -> list[str]:
-        """The names that other phones have taken."""
-        return [name for holder, name in self._names.items() if holder != phone]
+    def seat(self, phone: str, seat: Seat) -> None:
+        """A row that only this phone stood for goes with it, so that a change of name leaves no ghost."""
+        former, self._seats[phone] = self.of(phone), seat
+        if former.row and former.added and all(other.row is not former.row for other in self._seats.values()):
+            self._lineup.remove(former.row)
+        if len(self._seats) > _PHONES_REMEMBERED:
+            del self._seats[next(iter(self._seats))]
 
-    def names(self, view: View | None) -> tuple[str, ...]:
-        """Those who can be seated: all who have been in the game, or without one, all who have gathered."""
+    def name(self, phone: str, view: View | None) -> str | None:
+        """The phone's owner as the table spells it, or None if they are not at the table."""
+        seat = self.of(phone)
         if view:
-            return tuple(dict.fromkeys([*view.totals, *view.players]))
-        gathered: tuple[str, ...] = ()
-        for name in (*self.listed, *self._names.values()):
-            if not find_name(name, gathered):
-                gathered += (name,)
-        return gathered[:MAX_PLAYERS]
+            return seat.player and find_name(seat.player, view.players)
+        return seat.row.name if seat.row and seat.row in self._lineup.rows else None
 
-    def fields(self, view: View | None) -> dict[str, Any]:
-        """Each phone's name is spelled as the table spells it, and is null if it is not at this table."""
-        names = self.names(view)
-        seats = [{"phone": phone, "name": find_name(name, names)} for phone, name in self._names.items()]
-        return {"names": names, "seats": seats}
+    def held(self, view: View | None) -> list[str]:
+        """The name of each seated phone."""
+        return [name for phone in self._seats if (name := self.name(phone, view))]
+
+    def own_fields(self, view: View | None) -> dict[str, Any]:
+        """What each phone is told of itself."""
+        return {phone: {"name": self.name(phone, view)} for phone in self._seats}
+
+    def rename(self, former: str, player: str) -> None:
+        for seat in self._seats.values():
+            if seat.player and find_name(seat.player, [former]):
+                seat.player = player
+
+    def carry_over(self, view: View) -> None:
+        """Into a game that has just begun, under the name that the form gave each owner."""
+        for phone, seat in self._seats.items():
+            row = seat.row if seat.row in self._lineup.rows else self._lineup.of_player(seat.player)
+            respelled = find_name(row.text, view.players) if row else None
+            self._seats[phone] = Seat(player=respelled or seat.player)

@@ -3,86 +3,109 @@
 import logging
 import secrets
 import time
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 
+from ftd_voice.game.view import View
 from ftd_voice.host.announcement import Announcement
-from ftd_voice.screens.screen import NewGame, Scene, Send
+from ftd_voice.language import replies
+from ftd_voice.screens.screen import Scene, Send
 from ftd_voice.screens.web.caption import Caption
 from ftd_voice.screens.web.entries import Declined
 from ftd_voice.screens.web.feed import Feed
-from ftd_voice.screens.web.messages import Message, Seat
+from ftd_voice.screens.web.form import Form
+from ftd_voice.screens.web.form_messages import FormMessage, Start
+from ftd_voice.screens.web.messages import Context, GameMessage
+from ftd_voice.screens.web.news import News
+from ftd_voice.screens.web.seat_messages import SeatMessage, TakeSeat
 from ftd_voice.screens.web.seating import Seating
 from ftd_voice.screens.web.state import page_state
 
 # From the last heartbeat that the page got. static/connection.js reports a lost contact only after longer.
 STALE_SECONDS = 4.0
 
+_Message = GameMessage | FormMessage | SeatMessage
+
 
 class SharedTable:
     """Once the server runs, only its thread may call this."""
 
-    def __init__(self, send: Send, scene: Scene, phone_link: str | None) -> None:
-        self.phone_link = phone_link
+    def __init__(self, send: Send, scene: Scene, guests_link: str | None) -> None:
+        self.guests_link = guests_link
+        self.scene = scene
+        self.feed = Feed()
         self._send = send
-        self._scene = scene
-        self._caption = Caption(scene.status)
-        self._seating = Seating(scene.offer.players if scene.offer else ())
-        self._announced: Counter[str] = Counter()
+        self._caption = Caption()
+        self._news = News()
+        self._form = Form(scene)
+        self._seating = Seating(self._form.lineup)
         self._run = _new_run()
-        self.feed = Feed(self._state())
+        self.update(scene, ())
 
     def update(self, scene: Scene, announcements: Sequence[Announcement]) -> None:
-        self._scene = scene
-        self._announced.update(announcement.name for announcement in announcements)
+        self.scene = scene
+        self._form.follow(scene)
         if scene.status:
             self._caption.follow(scene.status, announcements)
-        self.feed.publish(self._state())
+            self._news.follow(scene.status, announcements)
+            self._follow_players(scene.status.view, announcements)
+        self._publish()
 
-    def receive(self, text: str | bytes) -> dict[str, Any]:
+    def receive(self, text: str | bytes, phone: str) -> dict[str, Any]:
         """Act on a page's message, and return the reply."""
         try:
-            message: Message = msgspec.json.decode(text, type=Message)
+            message: _Message = msgspec.json.decode(text, type=_Message)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             return {"id": None, "refusal": {"word": "not_understood", "slots": {}}}
         try:
-            self._pass_on(message)
+            self._act(message, phone)
         except Declined as declined:
             return {"id": message.id, "refusal": {"word": declined.word, "slots": declined.slots}}
         except Exception:  # a fault of ours, which the silenced server would hide
             logging.getLogger(__name__).exception("The table screen failed on a message.")
             raise
         finally:
-            self.feed.publish(self._state())
+            self._publish()
         return {"id": message.id, "refusal": None}
 
-    def _pass_on(self, message: Message) -> None:
-        held_up = message.clock is not None and time.time() - message.clock > STALE_SECONDS
-        if (held_up or message.run != self._run) and not isinstance(message, Seat):
-            raise Declined("too_late")
-        status = self._scene.status
-        meant = message.meaning(status.view if status else None, self._seating)
-        if isinstance(meant, NewGame):
-            self._run = _new_run()
-        if meant:
-            self._send(meant)
+    @property
+    def _view(self) -> View | None:
+        return self.scene.status.view if self.scene.status else None
 
-    def _state(self) -> dict[str, Any]:
-        status = self._scene.status
-        return {
-            **page_state(self._scene),
+    def _follow_players(self, view: View, announcements: Sequence[Announcement]) -> None:
+        for line in announcements:
+            match line.event:
+                case replies.Start():
+                    self._seating.carry_over(view)
+                    self._form.lineup.restart(view)
+                    self._form.forget_choices()
+        self._form.lineup.follow(view)
+
+    def _act(self, message: _Message, phone: str) -> None:
+        held_up = message.clock is not None and time.time() - message.clock > STALE_SECONDS
+        if (held_up or message.run != self._run) and not isinstance(message, TakeSeat):
+            raise Declined("too_late")
+        message.act(Context(self._view, self._form, self._seating, phone, self._send))
+        if isinstance(message, Start):
+            self._run = _new_run()
+
+    def _publish(self) -> None:
+        status, view = self.scene.status, self._view
+        names = dict.fromkeys([*view.totals, *view.players] if view else self._form.lineup.names)
+        state = {
+            **page_state(self.scene),
             **self._caption.fields(),
-            **self._seating.fields(status.view if status else None),
+            **self._news.fields(),
+            "form": self._form.fields(),
+            "names": list(names),  # with those who have left
+            "seated": self._seating.held(view),  # one name for each phone
             "run": self._run,
             "prompt": status.prompt if status else 0,
-            "link": self.phone_link,
-            # A page may skip states, so it tells a new game or a new result by these counts.
-            "starts": self._announced["start"],
-            "reveals": self._announced["reveal"],
+            "link": self.guests_link,
         }
+        self.feed.publish(state, self._seating.own_fields(view))
 
 
 def _new_run() -> str:

@@ -1,10 +1,10 @@
 """What the page is told. Every field is picked by name from the public view, so nothing else can slip out."""
 
+from dataclasses import asdict
 from typing import Any
 
-from ftd_voice.game.manner import Manner, Pace, Style
-from ftd_voice.game.rules import KIND_MISSES, Preset, Rules
-from ftd_voice.game.setup import MAX_PLAYERS
+from ftd_voice.game.manner import Pace, Style
+from ftd_voice.game.rules import Preset, Rules
 from ftd_voice.game.view import Phase
 from ftd_voice.host.status import Status
 from ftd_voice.language.catalog import languages, read_part
@@ -17,17 +17,14 @@ def catalogue() -> dict[str, Any]:
         "languages": {
             language.code: {
                 "name": language.name,
-                "preset": language.preset,
+                "aliases": language.aliases,
                 "words": read_part(language.code, "page"),
             }
             for language in languages()
         },
-        "presets": {preset.value: Rules.of(preset) for preset in Preset},
-        "kind_misses": KIND_MISSES,
-        "max_players": MAX_PLAYERS,
+        "suggested_caps": {preset.value: Rules.of(preset).suggested_cap for preset in Preset},
         "styles": list(Style),
         "paces": list(Pace),
-        "manner": Manner(),
     }
 
 
@@ -39,7 +36,7 @@ def page_state(scene: Scene) -> dict[str, Any]:
         "notices": scene.notices,
         "level": scene.level,
         "loading": scene.loading,
-        "offer": scene.offer,
+        "table_phone": scene.phone and {**asdict(scene.phone), "wanted": scene.phone.wanted},
         "game": _game(scene.status) if scene.status else None,
     }
 
@@ -73,9 +70,7 @@ def _game(status: Status) -> dict[str, Any]:
         "used": None if view.used is None else dict(view.used),
         "last": view.last,
         # A list, since JavaScript reorders an object's keys when names are numbers.
-        "totals": [
-            {"name": name, "amount": amount, "evening": view.evening.get(name, amount)}
-            for name, amount in view.totals.items()
-        ],
+        "totals": [{"name": name, "amount": amount} for name, amount in view.totals.items()],
+        "evening": [{"name": name, "amount": amount} for name, amount in view.evening.items()],
         "history": [{"to": turn.to, "amount": turn.amount, "social": turn.social} for turn in view.turns],
     }

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from ftd_voice.screens.web import listener, screen, shared_table
-from tests.screens.web.table import PATIENCE, PHONE, Table
+from tests.screens.web.table import PATIENCE, PHONE, TV, Table
 
 OFFLINE = [
     "--disable-background-networking",
@@ -31,9 +31,14 @@ def visit(browser):
     """Opens a link on a device of its own. A script error or a breach of the page's policy fails the test."""
     devices, faults = [], []
 
-    def open_page(url, size=PHONE, prepare=lambda page: None, motion="reduce"):
-        devices.append(browser.new_context(viewport=size, has_touch=size == PHONE, reduced_motion=motion))
-        page = devices[-1].new_page()
+    def open_page(url, size=PHONE, prepare=lambda page: None, motion="reduce", locale="en-GB", beside=None):
+        """With `beside`, it is a new tab in that page's browser."""
+        if not beside:
+            touch = size != TV
+            devices.append(
+                browser.new_context(viewport=size, has_touch=touch, reduced_motion=motion, locale=locale)
+            )
+        page = (beside.context if beside else devices[-1]).new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         prepare(page)

@@ -1,6 +1,7 @@
 """The real screen and host in this process, for tests that must speak for the microphone or see the queue."""
 
 import json
+import secrets
 import threading
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -22,23 +23,27 @@ from ftd_voice.storage.screen_key import screen_key
 from tests.command import Playing
 
 PHONE = {"width": 360, "height": 640}
+ON_ITS_SIDE = {"width": 640, "height": 360}
 TV = {"width": 1920, "height": 1080}
 PATIENCE = 30
 
 
 class Table:
     def __init__(self, players=("Sam", "Kim", "Pat"), deck=(), seed=1, language="en", lan=False, **rules):
-        game = Game(Setup(players, Rules(**rules)), Shuffle.new(seed, deck))
-        self.host = Host(game, language, Manner(Style.PLAIN, Pace.QUICK))
-        self.host.start(0)
+        """Without `players` it waits for the page's form."""
+        self.host = None
         self.received = []
-        self.scene = Scene(language, self.host.status, EarState.LISTENING)
+        self.scene = Scene(language, ear=EarState.LISTENING)
+        self._shuffle = Shuffle.new(seed, deck)
         self._one_at_a_time = threading.Condition()
         key = screen_key()
         self.secret = key.secret
         self.screen = WebScreen(self._from_page, self.scene, secret=key.secret, port=key.port, lan=lan)
         self.port = int(self.screen.url.split(":")[2].partition("/")[0])
         self.url = f"http://127.0.0.1:{self.port}/{self.secret}/"
+        self.local_url = self.screen.local_url
+        if players:
+            self.handle(NewGame(language, players, Rules(**rules), Manner(Style.PLAIN, Pace.QUICK)))
 
     @property
     def view(self):
@@ -54,7 +59,7 @@ class Table:
     @property
     def taps(self):
         """What the pages have asked of the host: each value as its rank, and all else as its kind."""
-        return [request.intent.rank or request.intent.kind for request in self.received]
+        return [sent.intent.rank or sent.intent.kind for sent in self.received if isinstance(sent, Request)]
 
     def wait_for_taps(self, enough):
         """Waits until `enough(taps)`, with all of them played."""
@@ -70,19 +75,28 @@ class Table:
 
     def handle(self, request):
         with self._one_at_a_time:
-            if isinstance(request, NewGame):
-                said = self.host.new_game(request.language, request.players, request.rules, 0, request.manner)
-            else:
-                said = self.host.handle(request, 0)
+            said = self._answer(request)
             self.show(*said, language=self.host.status.language, status=self.host.status)
+
+    def _answer(self, request):
+        match request:
+            case NewGame(language, players, rules, manner) if self.host is None:
+                self.host = Host(Game(Setup(players, rules), self._shuffle), language, manner)
+                return self.host.start(0)
+            case NewGame(language, players, rules, manner):
+                return self.host.new_game(language, players, rules, 0, manner)
+            case Request():
+                return self.host.handle(request, 0)
+        return []
 
     def show(self, *announcements, **changes):
         self.scene = replace(self.scene, **changes)
         self.screen.show(self.scene, announcements)
 
     @contextmanager
-    def phone(self, **options):
-        with connect(f"ws://127.0.0.1:{self.port}/{self.secret}/live", proxy=None, **options) as socket:
+    def phone(self, id=None, **options):
+        url = f"ws://127.0.0.1:{self.port}/{self.secret}/live?phone={id or secrets.token_hex(16)}"
+        with connect(url, proxy=None, **options) as socket:
             yield Phone(socket)
 
     def _from_page(self, request):
@@ -97,12 +111,15 @@ class Phone:
 
     def __init__(self, socket):
         self.socket = socket
-        self.state = self.clock = None
+        self.state = self.own = self.clock = None
+        self.transcript = ""  # all that it was sent
         self.wait_for("state")
 
     def wait_for(self, field):
         while True:
-            message = json.loads(self.socket.recv(PATIENCE))
+            message = json.loads(text := self.socket.recv(PATIENCE))
+            self.transcript += text
+            self.own = message.get("own", self.own)
             self.state = message.get("state", self.state)
             self.clock = message.get("clock", self.clock)
             if field in message:
@@ -123,6 +140,19 @@ class Phone:
         self.post(**message)
         return self.wait_for("refusal")
 
+    @property
+    def rows(self):
+        return [row["text"] for row in self.state["form"]["rows"] if row["text"]]
+
+    def edit(self, place, **change):
+        """Changes a row of the form, counted from 0."""
+        row = self.state_where(lambda state: len(state["form"]["rows"]) > place)["form"]["rows"][place]
+        return self.ask(type="row", row=row["id"], **change)
+
+    def choose(self, **choices):
+        for field, value in choices.items():
+            assert self.ask(type="choose", field=field, value=value) is None
+
 
 def value(page, rank):
     return page.locator(f'[data-rank="{rank}"]')
@@ -136,6 +166,23 @@ def take_seat(page, name):
     page.locator("#open-seat").click()
     page.locator("#seat-names").get_by_text(name, exact=True).click()
     expect(page.locator("#seat-name")).to_have_text(name)
+
+
+def give_name(page, name):
+    """Types it where a guest is asked, or else in the sheet behind their name."""
+    if not page.locator("#who").is_visible():
+        page.locator("#open-seat").click()
+    page.locator("#take-seat input").fill(name)
+    page.locator("#take-seat button").click()
+
+
+def open_form(page):
+    press(page, "Menu")
+    press(page, "New game")
+
+
+def feel_buzzes(page):
+    page.add_init_script("window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern)")
 
 
 def spot(locator):

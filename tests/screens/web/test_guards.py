@@ -11,7 +11,8 @@ from websockets.sync.client import connect
 
 from ftd_voice.screens.screen import Scene
 from ftd_voice.screens.web import guards, listener
-from ftd_voice.screens.web.seating import Seating
+from ftd_voice.screens.web.lineup import Lineup
+from ftd_voice.screens.web.seating import Seat, Seating
 from tests.screens.web.table import PATIENCE
 
 
@@ -175,8 +176,8 @@ def test_a_phone_that_stops_reading_holds_up_nobody(serve):
 def test_games_with_the_same_public_history_send_the_same_messages(serve):
     def sent(table):
         with table.phone() as phone:
-            phone.ask(type="seat", phone="1", name="Kim")
-            states = [phone.state_where(lambda state: state["seats"])]
+            phone.ask(type="seat", name="Kim")
+            states = [phone.state_where(lambda state: state["seated"])]
             for rank in (3, 9, 7):
                 table.say(rank)
                 states.append(phone.wait_for("state"))
@@ -185,17 +186,28 @@ def test_games_with_the_same_public_history_send_the_same_messages(serve):
             phone.ask(type="tap", kind="skip", name="Pat", detail="away")
             states.append(phone.state_where(lambda state: state["game"]["away"]))
         states.append(json.loads(get(table, f"/{table.secret}/poll").text)["state"])
-        return json.dumps([state | {"run": None} for state in states])
+        return json.dumps([state | {"run": None, "revealed_at": None} for state in states])
 
     assert sent(serve(deck=(9, 12, 1), seed=1)) == sent(serve(deck=(9, 8, 13), seed=2))
 
 
 def test_seats_cannot_fill_the_memory():
-    seating = Seating()
+    seating = Seating(Lineup(None))
     for phone in range(1000):
-        seating.seat(str(phone), f"P{phone}")
-    fields = seating.fields(None)
-    assert (len(fields["names"]), len(fields["seats"])) == (30, 120)
+        seating.seat(str(phone), Seat(player=f"P{phone}"))
+    assert len(seating.own_fields(None)) == 120
+
+
+def test_a_phones_id_reaches_no_page_and_no_message_can_name_it(serve):
+    table = serve()
+    with table.phone("c0ffee" * 5) as kim, table.phone() as other:
+        kim.ask(type="seat", name="Kim")
+        assert other.ask(type="seat", name=None, phone="c0ffee" * 5)["word"] == "not_understood"
+        other.ask(type="seat", name="Pat")
+        for phone in (kim, other):
+            phone.state_where(lambda state: state["seated"] == ["Kim", "Pat"])
+            assert "c0ffee" not in phone.transcript
+        assert (kim.own, other.own) == ({"name": "Kim"}, {"name": "Pat"})
 
 
 def test_a_blind_game_sends_no_counts_and_no_earlier_cards(serve):

@@ -16,7 +16,7 @@ def test_a_page_whose_connection_died_in_its_sleep_catches_up(serve, visit):
 
     def prepare(page):
         page.clock.install()
-        page.route_web_socket("**/live", lambda route: routes.append(route.connect_to_server()))
+        page.route_web_socket("**/live?*", lambda route: routes.append(route.connect_to_server()))
 
     page = visit(table.url, prepare=prepare)
     routes[0].on_message(lambda _: None)  # from here on nothing arrives, and nothing says so

@@ -122,8 +122,8 @@ def test_a_tap_made_while_the_program_hangs_is_not_played_when_it_wakes(visit):
 
 def test_a_game_is_set_up_changed_and_replaced_from_the_page(visit):
     with playing("--lang", "en") as (game, url):
-        page, tv = visit(url), visit(url, TV)
-        page.get_by_label("Dansk").check()
+        page, tv = visit(url, locale="da-DK"), visit(url, TV, locale="da-DK")
+        page.get_by_role("radio", name="Dansk", exact=True).check()
         expect(page.get_by_label(re.compile("^Danske"))).to_be_checked()
         for seat, name in enumerate(("Ole", "Mette", "ole"), 1):
             page.get_by_label(f"Spiller {seat}").fill(name)
@@ -136,7 +136,7 @@ def test_a_game_is_set_up_changed_and_replaced_from_the_page(visit):
         page.get_by_label("Spiller 3").fill("Per")
         press(page, "Start spillet")
         assert game.wait_for("start")["player"] == "Mette"
-        expect(tv.locator("html")).to_have_attribute("lang", "da")
+        expect(tv.locator("#said")).to_contain_text(game.events[-1]["say"])
         expect(tv.locator("#unit")).to_have_text("Point")
         expect(tv.locator("[data-rank]").last).to_have_attribute("data-rank", "1")
 
@@ -213,29 +213,3 @@ def test_a_game_short_of_players_waits_for_a_name_from_the_page(visit):
         expect(page.locator("#menu-said")).to_contain_text("Pat")
         page.keyboard.press("Escape")
         expect(page.locator("#turn-name")).to_have_text("Pat")
-
-
-def test_guests_gather_before_the_game_and_the_host_puts_them_in_order(visit):
-    with playing("--lang", "en") as (game, url):
-        host, tv, kim, pat = visit(url, TV), visit(f"{url}?tv", TV), visit(url), visit(url)
-        host.get_by_label("Player 1").fill("Sam")
-        host.get_by_label("Player 2").fill("Kim")
-        host.locator("#setup h2").click()
-        take_seat(kim, "Kim")
-        expect(kim.locator("#lobby-title")).to_have_text("You're in, Kim")
-        for typed in ("kim", "Pta", "Pat"):
-            if not pat.locator("#seat").is_visible():
-                pat.locator("#open-seat").click()
-            pat.get_by_label("Your name").fill(typed)
-            press(pat, "Join in")
-            if typed == "kim":
-                expect(pat.locator("#take-seat .error")).to_contain_text("Kim is already playing")
-            else:
-                expect(host.get_by_label("Player 3")).to_have_value(typed)
-                expect(pat.locator("#seat")).to_be_hidden()
-        expect(tv.locator("#gathered li")).to_have_text(["Sam", "Kim", "Pat"])
-        press(host, "Move up: Pat")
-        press(host, "Start the game")
-        assert game.wait_for("start")["player"] == "Pat"
-        expect(pat.locator("#turn-name")).to_have_text("Your turn")
-        expect(kim.locator("#turn-name")).to_have_text("Pat")

@@ -1,16 +1,10 @@
-"""A seat for each phone, the menu and the form, in real Chromium."""
-
-import re
+"""A seat for each phone, and the menu, in real Chromium."""
 
 from playwright.sync_api import expect
 
 from ftd_voice.game.manner import Manner, Pace, Style
-from ftd_voice.language.intents import Kind
-from tests.screens.web.table import TV, press, take_seat, value
-
-
-def feel_buzzes(page):
-    page.add_init_script("window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern)")
+from ftd_voice.language.intents import Detail, Kind
+from tests.screens.web.table import TV, feel_buzzes, give_name, press, take_seat, value
 
 
 def test_a_seated_phone_knows_its_turn_its_sips_and_its_seat(serve, visit):
@@ -121,49 +115,39 @@ def test_a_newcomer_or_a_cap_after_the_last_card_leaves_the_result(serve, visit)
     assert page.locator("#news").inner_text() == before
 
 
-def test_the_form_follows_its_choices_and_outlasts_back_and_reload(serve, visit):
+def test_two_tabs_in_one_browser_share_one_seat(serve, visit):
+    table = serve()
+    one = visit(table.url)
+    other = visit(table.url, beside=one)
+    take_seat(one, "Kim")
+    expect(other.locator("#seat-name")).to_have_text("Kim")
+    take_seat(other, "Pat")
+    expect(one.locator("#seat-name")).to_have_text("Pat")
+    one.locator("#open-seat").click()
+    press(one, "Use this phone without a seat")
+    table.say(7)
+    for tab in (one, other):
+        expect(tab.locator("#hint, #last-cost").first).not_to_be_empty()
+        tab.reload()
+        expect(tab.locator("#seat-name")).to_have_text("Take a seat")
+
+
+def test_adding_a_player_who_sits_out_brings_them_back(serve, visit):
+    table = serve(players=("Sam", "Kim"))
+    table.type(Kind.SKIP, name="Kim", detail=Detail.AWAY)
+    page = visit(table.url)
+    press(page, "Add a player")
+    page.get_by_label("New player").fill("kim")
+    press(page, "Add")
+    expect(page.locator("#turn-name")).to_have_text("Kim")
+    assert table.view.away == ()
+
+
+def test_a_latecomer_who_was_at_the_table_already_leaves_no_ghost(serve, visit):
     table = serve()
     page = visit(table.url)
-    form = page.locator("#setup")
-
-    def open_form():
-        press(page, "Menu")
-        press(page, "New game")
-
-    open_form()
-    page.locator("[name=points]").check()
-    assert not re.search(r"\bsips\b|dealer drinks", form.inner_text(), re.IGNORECASE)
-    page.get_by_label("Dansk").check()
-    expect(form.locator("[name=preset]:checked")).to_have_value("danish")
-    page.locator("#cap input").fill("3")
-    page.get_by_label("English").check()
-    expect(form.locator("[name=preset]:checked")).to_have_value("danish")
-    page.get_by_label("Player 4").fill("Smith, Jo")
-    for leave_and_return in (
-        page.reload,
-        lambda: (page.go_back(), open_form()),
-        lambda: (press(page, "Back"), open_form()),
-    ):
-        leave_and_return()
-        expect(page.get_by_label("Player 4")).to_have_value("Smith, Jo")
-        expect(page.locator("#cap input")).to_have_value("3")
-        expect(page.locator("[name=points]")).to_be_checked()
-    table.type(Kind.REMATCH)
-    table.type(Kind.YES)
-    expect(page.locator("#announcer")).to_have_text(table.host.status.last_said)
-    press(page, "Start the game")
-    expect(form.locator(".error")).to_contain_text("Player 4: A name cannot hold a comma")
-    expect(page.get_by_label("Player 4")).to_be_focused()
-    page.get_by_label("Player 4").fill("")
-    page.get_by_label("Player 4").evaluate("""input => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData("text", "Ida, Bo");
-        input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    }""")
-    expect(page.get_by_label("Player 5")).to_have_value("Bo")
-    press(page, "Start the game")
-    expect(page.locator("#totals bdi")).to_have_text(["Sam", "Kim", "Pat", "Ida", "Bo"])
-    table.type(Kind.LEAVE, name="Bo")
-    expect(page.locator("#totals .gone")).to_have_count(1)
-    open_form()
-    expect(page.get_by_label("Player 5")).to_have_value("")
+    give_name(page, "Patricia")
+    expect(page.locator("#seat-name")).to_have_text("Patricia")
+    give_name(page, "pat")
+    expect(page.locator("#seat-name")).to_have_text("Pat")
+    assert table.view.players == ("Sam", "Kim", "Pat")

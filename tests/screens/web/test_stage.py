@@ -95,7 +95,7 @@ def test_the_room_sees_read_backs_calls_not_caught_its_noise_and_the_loading(ser
 
 def test_a_real_dealers_refusal_is_whole_and_goes_with_the_next_answer(serve, visit):
     table = serve(real_deck=True, language="no")
-    page = visit(table.url)
+    page = visit(table.url, locale="nb-NO")
     value(page, 13).click()
     press(page, "Over")
     expect(page.locator("#lines")).to_have_class(re.compile("refused"))
@@ -115,8 +115,8 @@ def test_a_real_dealers_refusal_is_whole_and_goes_with_the_next_answer(serve, vi
 @pytest.mark.parametrize("names", [LONG_NAMES, MANY_NAMES], ids=["long", "many"])
 def test_any_table_fits_every_screen(serve, visit, names):
     table = serve(players=names, language="da", cap=3, sprint=True, lan=True)
-    wide = [visit(table.url + view, TV, own_clock) for view in ("", "?tv")]
-    phone = visit(table.url, PHONE, own_clock)
+    wide = [visit(table.url + view, TV, own_clock, locale="da") for view in ("", "?tv")]
+    phone = visit(table.url, PHONE, own_clock, locale="da")
 
     def check(selector):
         for page in (*wide, phone):

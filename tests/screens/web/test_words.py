@@ -8,7 +8,7 @@ from ftd_voice.game.manner import Pace, Style
 from ftd_voice.game.rules import Preset
 from ftd_voice.language.catalog import languages, read_part
 from ftd_voice.screens import web
-from ftd_voice.screens.screen import EarState
+from ftd_voice.screens.screen import EarState, PhoneState
 
 CODES = [language.code for language in languages()]
 
@@ -36,6 +36,13 @@ def test_every_word_that_is_asked_for_by_name_exists():
 
 
 def test_every_word_that_is_asked_for_by_a_value_exists():
-    kinds = {"style": Style, "pace": Pace, "ear": EarState, "outcome": Outcome, "preset": Preset}
+    kinds = {
+        "style": Style,
+        "pace": Pace,
+        "ear": EarState,
+        "phone": PhoneState,
+        "outcome": Outcome,
+        "preset": Preset,
+    }
     asked = {f"{prefix}_{value}" for prefix, values in kinds.items() for value in values}
     assert asked <= set(read_part("en", "page"))

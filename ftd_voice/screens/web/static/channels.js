@@ -1,7 +1,20 @@
 // Two ways to reach the program. Each calls `onMessage` until it fails, and then `onFailure`, unless it was closed.
 
+import { remembered } from "./storage.js";
+
+/** 128 random bits that all of this browser's tabs share. The program knows a seat by them. */
+function phoneId() {
+  const kept = remembered("localStorage", "phone");
+  const digits = (byte) => byte.toString(16).padStart(2, "0");
+  const id = kept.get() ?? Array.from(crypto.getRandomValues(new Uint8Array(16)), digits).join("");
+  kept.set(id);
+  return id;
+}
+
+const phone = `phone=${phoneId()}`;
+
 export function openSocket(onMessage, onFailure) {
-  const socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
+  const socket = new WebSocket(new URL(`live?${phone}`, location.href).href.replace(/^http/, "ws"));
   socket.onmessage = (event) => onMessage(JSON.parse(event.data));
   socket.onclose = onFailure;
   return {
@@ -27,12 +40,12 @@ export function openPolling(onMessage, onFailure) {
   }
 
   async function poll() {
-    for (let version = ""; ; ) version = (await request(`poll?after=${version}`)).version ?? version;
+    for (let version = ""; ; ) version = (await request(`poll?${phone}&after=${version}`)).version ?? version;
   }
 
   poll().catch(failed);
   return {
-    send: (body) => request("send", { method: "POST", body }).catch(failed),
+    send: (body) => request(`send?${phone}`, { method: "POST", body }).catch(failed),
     close: () => closing.abort(),
   };
 }

@@ -11,17 +11,18 @@ export class Connection {
   #clock = null; // the program's, from its last message. Null until this channel has brought one.
   #timer;
   #onMessage;
-  #onLost;
+  #onBreak;
+  #working = openSocket; // the kind of channel that last brought a message
   #sent = 0;
   #unanswered = new Map();
 
-  constructor(onMessage, onLost) {
+  /** `onBreak` is told "waking" while a new channel is tried after sleep, and "lost" when one has failed. */
+  constructor(onMessage, onBreak) {
     this.#onMessage = onMessage;
-    this.#onLost = onLost;
+    this.#onBreak = onBreak;
     this.#open();
-    // After sleep a socket can look open and be dead.
-    document.addEventListener("visibilitychange", () => document.hidden || this.#open());
-    addEventListener("online", () => this.#open());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    addEventListener("online", () => this.#wake());
   }
 
   /** Resolves to null, or to the reason for a refusal. Nothing is queued: a late tap would be a wrong one. */
@@ -32,13 +33,24 @@ export class Connection {
     return new Promise((resolve) => this.#unanswered.set(id, resolve));
   }
 
+  /** After sleep a channel can look open and be dead. */
+  #wake() {
+    const wasLive = this.#clock !== null;
+    this.#open(this.#working);
+    if (wasLive) this.#onBreak("waking");
+  }
+
   #open(openChannel = openSocket) {
     this.#drop();
     const failed = () => {
       if (openChannel === openSocket && this.#clock === null) this.#open(openPolling);
       else this.#lost();
     };
-    this.#channel = openChannel((message) => this.#receive(message), failed);
+    const received = (message) => {
+      this.#working = openChannel;
+      this.#receive(message);
+    };
+    this.#channel = openChannel(received, failed);
     this.#after(openChannel === openSocket ? OPENING_MS : SILENCE_MS, failed);
   }
 
@@ -53,7 +65,7 @@ export class Connection {
   #lost() {
     this.#drop();
     this.#after(RETRY_MS, () => this.#open());
-    this.#onLost();
+    this.#onBreak("lost");
   }
 
   #drop() {

@@ -59,7 +59,7 @@ export function showControls(state, result) {
 
 export function showTalk({ said, refused, heard }) {
   byId("lines").classList.toggle("refused", refused);
-  setText(byId("said"), said);
+  setText(byId("said"), said[document.documentElement.lang] ?? "");
   setText(byId("heard"), heard ? word(`heard_${heard.decision}`, { text: heard.text }) : "");
 }
 

@@ -8,30 +8,32 @@ const LOUDEST_DB = -10;
 
 const share = (db) => Math.min(1, Math.max(0, (db - QUIETEST_DB) / (LOUDEST_DB - QUIETEST_DB)));
 
-function showEar({ ear, level, loading }) {
+function showEar({ ear, level, loading }, waking) {
   const loud = Boolean(level?.too_loud) && ear !== "lost";
-  byId("ear").dataset.ear = loud ? "loud" : ear;
-  setText(byId("ear"), word(loading && ear === "off" ? "ear_loading" : `ear_${byId("ear").dataset.ear}`));
+  const shown = (byId("ear").dataset.ear = waking ? "waking" : loud ? "loud" : ear);
+  setText(byId("ear"), word(loading && shown === "off" ? "ear_loading" : `ear_${shown}`));
   const meter = byId("level");
-  meter.hidden = !level;
+  meter.hidden = !level || waking;
   if (!level) return;
   meter.style.setProperty("--microphone", share(level.microphone));
   meter.style.setProperty("--room", share(level.room));
   meter.setAttribute("aria-valuenow", Math.round(100 * share(level.microphone)));
 }
 
-function showLoading(loading) {
+function showLoading({ loading, language }) {
   byId("loading").hidden = !loading;
   if (!loading) return;
-  setText(byId("loading-text"), `${loading.text} ${word("tap_meanwhile")}`);
+  const doing = language === document.documentElement.lang ? loading.text : word("getting_ready");
+  setText(byId("loading-text"), `${doing} ${word("tap_meanwhile")}`);
   if (loading.fraction === null) byId("progress").removeAttribute("value");
   else byId("progress").value = loading.fraction;
 }
 
-export function showHeader(state, online) {
-  document.body.classList.toggle("offline", !online);
-  showText(byId("offline"), online ? "" : word("offline"));
+export function showHeader(state, contact) {
+  document.body.dataset.contact = contact;
+  showText(byId("offline"), contact === "lost" ? word("offline") : "");
   showText(byId("notices"), state.notices.join(" "));
-  showEar(state);
-  showLoading(state.loading);
+  byId("notices").lang = state.language;
+  showEar(state, contact === "waking");
+  showLoading(state);
 }

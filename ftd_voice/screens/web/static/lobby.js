@@ -2,6 +2,7 @@
 
 import { byId, element, redraw, setText } from "./dom.js";
 import { me } from "./seat.js";
+import { isTv } from "./tv.js";
 import { word } from "./words.js";
 
 export function showCodes({ link, game }) {
@@ -19,7 +20,9 @@ export function showCodes({ link, game }) {
 }
 
 export function showLobby({ names }) {
-  setText(byId("lobby-title"), me() ? word("you_are_in", { name: me() }) : word("who_plays"));
+  const asking = !isTv() && !me();
+  setText(byId("lobby-title"), word(asking ? "who_are_you" : me() ? "you_are_in" : "who_plays", { name: me() }));
+  byId("not-begun").hidden = byId("gathered").hidden = asking;
   redraw(byId("gathered"), names, () =>
     names.map((name, seat) => element("li", { class: `seat-${seat % 8}` }, element("bdi", {}, name))),
   );

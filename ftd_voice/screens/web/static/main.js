@@ -5,27 +5,32 @@ import { showControls, showTalk } from "./controls.js";
 import { byId } from "./dom.js";
 import { fitAll } from "./fit.js";
 import { showHeader } from "./header.js";
+import { offerLanguages, ownLanguage } from "./language.js";
 import { showCodes, showLobby } from "./lobby.js";
 import { showMenu } from "./menu.js";
 import { followResult } from "./result.js";
-import { followSeat, me, showSeat } from "./seat.js";
-import { showSeats } from "./seats.js";
-import { ageDraft, buildSetup, setupAskedFor, showSetup } from "./setup.js";
+import { followSeat, me, showTurnOfMine } from "./seat.js";
+import { buildSetup, closeSetup, setupAskedFor, showSetup } from "./setup.js";
 import { closeSheet } from "./sheets.js";
 import { showStage } from "./stage.js";
 import { showStandings } from "./standings.js";
+import { showTablePhone } from "./table_phone.js";
 import { rest, sendThrough, showingPrompt } from "./taps.js";
 import { isTv } from "./tv.js";
+import { showWho } from "./who.js";
 import { learnLanguages, speak } from "./words.js";
 
 let state = null;
-let online = false;
+let contact = "lost";
 let layout = null;
 let gameShown = null;
 let linesAnnounced = null;
 
+/** The host's page is the computer's own, or the only one that there can be. */
+const isHost = () => location.hostname === "localhost" || !state.link;
+
 function chooseLayout(result) {
-  if (!isTv() && (setupAskedFor() || (!state.game && !me()))) return "form";
+  if (!isTv() && (setupAskedFor() || (!state.game && !me() && isHost()))) return "form";
   if (!state.game) return "lobby";
   return state.game.over && !result ? "summary" : "board";
 }
@@ -37,20 +42,23 @@ function showLayout(wanted) {
   byId("setup").hidden = layout !== "form";
   byId("lobby").hidden = layout !== "lobby";
   byId("table").hidden = byId("open-menu").hidden = layout === "form" || layout === "lobby";
-  byId("open-seat").hidden = byId("open-tv").hidden = false;
+  byId("header-language").hidden = !byId("table").hidden;
+  byId("open-tv").hidden = false;
 }
 
-/** What was typed, refused or asked in a sheet belongs to one game. */
+/** What was typed, refused or asked in a sheet belongs to one game, and a form is done when a game starts. */
 function leaveFormerGame() {
-  const game = JSON.stringify([state.run, state.starts, state.language]);
-  if (game !== gameShown) ["confirm", "player", "menu"].map(byId).forEach(closeSheet);
-  gameShown = game;
+  if (gameShown?.run !== state.run || gameShown.starts !== state.starts) {
+    ["confirm", "player", "menu"].map(byId).forEach(closeSheet);
+  }
+  if (gameShown?.starts < state.starts) closeSetup();
+  gameShown = state;
 }
 
 /** Tells a screen reader what the dealer said, or what changed without a word, such as a real dealer's hint. */
 function announce(newPrompt) {
   const announcer = byId(byId("menu").open ? "menu-said" : "announcer");
-  if (state.lines !== linesAnnounced) announcer.replaceChildren(state.said);
+  if (state.lines !== linesAnnounced) announcer.replaceChildren(state.said[document.documentElement.lang] ?? "");
   else if (newPrompt && !byId("turn").hidden) announcer.replaceChildren(byId("turn").innerText);
   linesAnnounced = state.lines;
 }
@@ -58,18 +66,18 @@ function announce(newPrompt) {
 function draw() {
   if (!state) return;
   const newPrompt = showingPrompt(state);
-  followSeat(state);
+  followSeat(state.own);
   const result = followResult(state, draw);
-  showLayout(chooseLayout(result));
   leaveFormerGame();
-  ageDraft(state, layout === "form");
-  if (layout === "form") speak(...showSetup(state));
-  else speak(state.language, Boolean(state.game?.rules.points));
-  showHeader(state, online);
+  showLayout(chooseLayout(result));
+  speak(ownLanguage(state.language), Boolean((layout === "form" ? state.form.choices : state.game?.rules)?.points));
+  showHeader(state, contact);
   showCodes(state);
-  showSeat(state);
+  showTablePhone(state);
+  showTurnOfMine(state);
+  showWho(state, layout === "lobby" && !isTv() && !me());
   if (layout === "form") {
-    showSeats();
+    showSetup(state);
   } else if (layout === "lobby") {
     showLobby(state);
   } else {
@@ -86,17 +94,18 @@ function draw() {
 function receive(message) {
   if (message.catalogue) {
     learnLanguages(message.catalogue.languages);
+    offerLanguages(message.catalogue.languages, draw);
     buildSetup(message.catalogue, draw);
   }
   if (message.state) {
-    [state, online] = [message.state, true];
-    draw();
+    state = { ...message.state, own: message.own, clock: message.clock };
+    showContact("live");
   }
 }
 
-function lost() {
-  online = false;
+function showContact(now) {
+  contact = now;
   draw();
 }
 
-sendThrough(new Connection(receive, lost));
+sendThrough(new Connection(receive, showContact));

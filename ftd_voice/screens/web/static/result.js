@@ -14,14 +14,16 @@ let seen = null;
 let onStage = null; // the moment whose result is on the stage
 let timer;
 
-const moment = ({ game, prompt, starts, not_caught }) => JSON.stringify([starts, prompt, game.last, not_caught]);
+const moment = ({ revealed_at, not_caught }) => JSON.stringify([revealed_at, not_caught]);
+const social = (game) => game.history.at(-1)?.social ?? [];
 
 /** Whether a result is on the stage. It stays until its time is up, when `onEnd` is called, or the game moves on. */
 export function followResult(state, onEnd) {
-  const { game, reveals } = state;
-  const fresh = seen !== null && reveals > seen;
-  seen = reveals;
-  if (fresh && game?.last && !game.hint && game.guess === null && game.awaiting !== "answer") {
+  const { game, revealed_at, clock } = state;
+  // One that came while the page slept is no news any longer.
+  const fresh = revealed_at !== null && revealed_at !== seen && 1000 * (clock - revealed_at) < RESULT_MS;
+  seen = revealed_at;
+  if (fresh && game.last) {
     onStage = moment(state);
     clearTimeout(timer);
     timer = setTimeout(
@@ -31,7 +33,7 @@ export function followResult(state, onEnd) {
       },
       Math.min(RESULT_MS + MS_PER_SIP * game.last.amount, LONGEST_MS),
     );
-    if (game.last.to === me()) buzz(DRINK_BUZZ_MS);
+    if ([game.last.to, ...social(game)].includes(me())) buzz(DRINK_BUZZ_MS);
   }
   if (!game || onStage !== moment(state)) onStage = null;
   return onStage !== null;
@@ -47,6 +49,15 @@ function verdict({ last, rules }) {
   const verb = drinks(rules, last.to) ? "drinks" : "gets";
   const who = last.to === me() ? word(`own_${verb}`) : word(`name_${verb}`, { name: last.to });
   return [who, amount(rules, last.amount, last.to)];
+}
+
+/** What a social means for whoever reads this page. */
+function socialWords(game) {
+  const players = social(game);
+  if (!players.length) return "";
+  if (players.includes(me())) return word(drinks(game.rules, me()) ? "social_you" : "social_you_dry");
+  if (me()) return word("social_not_you");
+  return word(players.every((name) => drinks(game.rules, name)) ? "social_now" : "social_some_dry");
 }
 
 function moveToLastTurn() {
@@ -67,14 +78,13 @@ export function showResult(game, staged) {
   byId("card").setAttribute("aria-label", staged ? valueName(last.card) : word("face_down"));
   if (!last) return;
   const [who, what] = verdict(game);
-  const social = game.history.at(-1)?.social.length ? word("social_now") : "";
   setText(byId("verdict-outcome"), word(`outcome_${last.outcome}`, { name: last.player, value: valueName(last.guess) }));
   setText(byId("verdict-who"), who);
   setText(byId("verdict-amount"), what);
-  showText(byId("verdict-social"), social);
+  showText(byId("verdict-social"), socialWords(game));
   showFace(byId("last-card"), last.card);
   byId("last-card").setAttribute("aria-label", word("last_card", { value: valueName(last.card) }));
   setText(byId("last-cost"), `${who} ${what}`);
-  showText(byId("last-social"), social);
+  showText(byId("last-social"), socialWords(game));
   if (ended) moveToLastTurn();
 }

@@ -1,19 +1,12 @@
 // This phone's seat: the name that it has taken, which it keeps through sleep and restarts.
 
-import { button, byId, element, redraw, setText } from "./dom.js";
-import { closeSheet, openSheet } from "./sheets.js";
 import { remembered } from "./storage.js";
-import { ask, onSubmit, rest, send } from "./taps.js";
+import { ask } from "./taps.js";
 import { isTv } from "./tv.js";
-import { amount, word } from "./words.js";
 
 const TURN_BUZZ_MS = [120, 80, 120];
 
-const sheet = byId("seat");
-const form = byId("take-seat");
 const kept = remembered("localStorage", "seat");
-const phone = kept.get()?.phone ?? crypto.getRandomValues(new Uint32Array(2)).join("");
-let wanted = kept.get()?.name ?? null;
 let telling = false;
 let owner = null;
 let called = null;
@@ -31,56 +24,25 @@ export const turnKey = (state) => JSON.stringify([state.starts, state.game.cards
 
 export const buzz = (pattern) => navigator.vibrate?.(pattern);
 
-function seated({ name }) {
-  wanted = name;
-  kept.set({ phone, name });
-  closeSheet(sheet);
+/** A program that has just started knows no phones, so each tells it the name that it had. */
+async function tellAgain() {
+  const name = kept.get()?.name;
+  if (!name || telling) return;
+  telling = true;
+  const refusal = await ask({ type: "seat", name });
+  telling = false;
+  if (refusal && refusal.word !== "offline") kept.set({ name: null });
 }
 
-async function take(name) {
-  if (!(await send({ type: "seat", phone, name }))) seated({ name });
+/** `own` is what the program tells this phone alone. It is the same in every tab, so they cannot disagree. */
+export function followSeat(own) {
+  if (isTv()) return;
+  owner = own?.name ?? null;
+  if (!own) tellAgain();
+  else if (kept.get()?.name !== owner) kept.set({ name: owner });
 }
 
-function nameButton(name, taken) {
-  const made = button(element("bdi", {}, name), () => take(name));
-  made.classList.toggle("primary", name === owner);
-  if (taken) made.append(element("small", {}, word("has_phone")));
-  return made;
-}
-
-function showChoices(state) {
-  const taken = state.seats.filter((seat) => seat.phone !== phone).map((seat) => seat.name);
-  const names = state.names.filter((name) => state.game?.players.includes(name) ?? true);
-  const list = byId("seat-names");
-  const buttons = () => names.map((name) => nameButton(name, taken.includes(name)));
-  if (redraw(list, [names, names.map((name) => taken.includes(name)), owner], buttons)) rest(list);
-  byId("leave-seat").hidden = owner === null;
-}
-
-function showOwner(game) {
-  const total = game?.totals.find(({ name }) => name === owner);
-  byId("open-seat").classList.toggle("empty", owner === null);
-  setText(byId("seat-name"), owner ?? word("take_seat"));
-  setText(byId("seat-total"), total ? amount(game.rules, total.amount, owner) : "");
-}
-
-/** Finds this phone's seat in the state, and tells the program of it after a restart. */
-export function followSeat(state) {
-  const seat = state.seats.find((each) => each.phone === phone);
-  if (!seat && wanted !== null && !telling && !isTv()) {
-    telling = true;
-    ask({ type: "seat", phone, name: wanted }).then((refusal) => {
-      telling = false;
-      if (refusal && refusal.word !== "offline") wanted = null;
-    });
-  }
-  const name = isTv() ? null : (seat?.name ?? null);
-  owner = state.game && !state.game.players.includes(name) ? null : name;
-}
-
-export function showSeat(state) {
-  showOwner(state.game);
-  showChoices(state);
+export function showTurnOfMine(state) {
   const mine = Boolean(state.game) && isMyTurn(state.game);
   document.body.classList.toggle("seated", owner !== null);
   document.body.classList.toggle("my-turn", mine);
@@ -88,7 +50,3 @@ export function showSeat(state) {
   if (turn && turn !== called) buzz(TURN_BUZZ_MS);
   called = turn;
 }
-
-byId("open-seat").addEventListener("click", () => openSheet(sheet));
-byId("leave-seat").addEventListener("click", () => take(null));
-onSubmit(form, () => ({ type: "seat", phone, name: form.elements.player.value, joins: true }), seated);

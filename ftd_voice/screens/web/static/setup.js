@@ -1,131 +1,65 @@
-// The form for a new game. It belongs to this page alone until it is sent, and what is typed outlasts a reload.
+// The form for a new game. The program keeps it, so every page that opens it sees the same.
 
 import { byId, choice, described, element, setText } from "./dom.js";
-import { admit, dismiss, fillSeats, limitSeats, readSeats } from "./seats.js";
+import { edit, editsSent, fill } from "./fields.js";
+import { showRows } from "./rows.js";
 import { closeSheets, confirmed } from "./sheets.js";
-import { remembered } from "./storage.js";
 import { ask, explained, onSubmit, rest } from "./taps.js";
 import { word } from "./words.js";
 
-const VALUES = ["language", "preset", "first_sips", "second_sips", "misses", "cap", "style", "pace"];
-const VARIANTS = ["points", "sprint", "blind", "real_deck"];
+const VARIANTS = ["points", "sprint", "blind", "real_deck", "kind_dealer"];
 const HOUSE_RULES = ["social", "draw_dealer"];
-const TICKS = [...VARIANTS, ...HOUSE_RULES];
 const TYPING_MS = 400;
 
 const form = byId("setup");
 const fields = form.elements;
-const draft = remembered("sessionStorage", "draft");
-let typed = draft.get();
 let catalogue;
 let state;
 let changed;
-let presetChosen = false; // until then, the preset follows the language
-let filledFrom;
-let admitted = []; // the names that phones had taken when the form last looked
-let sent = false;
+let namesChecked;
 let typing;
 
-/** Builds the choices from what the program offers. `onChange` is called when the form opens, closes or is edited. */
+/** Builds the choices from what the program offers. `onChange` is called when the form opens or closes. */
 export function buildSetup(offered, onChange) {
   if (catalogue) return;
   [catalogue, changed] = [offered, onChange];
-  limitSeats(catalogue.max_players);
   const languages = Object.entries(catalogue.languages);
   byId("languages").append(
     ...languages.map(([code, { name }]) => choice("radio", "language", code, element("b", { lang: code }, name))),
   );
-  byId("presets").append(
-    ...Object.keys(catalogue.presets).map((name) => choice("radio", "preset", name, ...described(`preset_${name}`))),
-  );
+  const presets = Object.keys(catalogue.suggested_caps);
+  byId("presets").append(...presets.map((name) => choice("radio", "preset", name, ...described(`preset_${name}`))));
   const tick = (name) => choice("checkbox", name, "on", ...described(name));
-  byId("switches").append(...[...VARIANTS, "kind_dealer"].map(tick)); // a kind dealer is only a number of misses
+  byId("switches").append(...VARIANTS.map(tick));
   byId("house-rules").append(...HOUSE_RULES.map(tick));
+  byId("evening-choice").append(tick("new_evening"));
   for (const [name, values] of Object.entries({ style: catalogue.styles, pace: catalogue.paces })) {
     const radio = (value) => choice("radio", name, value, element("b", { "data-word": `${name}_${value}` }));
     for (const group of document.querySelectorAll(`[data-choices=${name}]`)) group.append(...values.map(radio));
   }
 }
 
-const entries = () => ({
-  seats: readSeats(),
-  ace_high: fields.ace.value === "high",
-  ...Object.fromEntries(VALUES.map((name) => [name, fields[name].value])),
-  ...Object.fromEntries(TICKS.map((name) => [name, fields[name].checked])),
-});
+const send = (message) =>
+  edit(message, (refusal) => {
+    setText(form.querySelector(".error"), explained(refusal));
+    changed();
+  });
 
-function enter(values) {
-  fillSeats(values.seats);
-  fields.ace.value = values.ace_high ? "high" : "low";
-  for (const name of VALUES) fields[name].value = values[name] ?? "";
-  for (const name of TICKS) fields[name].checked = values[name];
-  fillMisses(values.misses);
-}
+const choose = (field, value) => send({ type: "choose", field, value });
 
-function fillMisses(misses) {
-  fields.misses.value = misses;
-  fields.kind_dealer.checked = Number(misses) === catalogue.kind_misses;
-}
-
-function choosePreset(name) {
-  const rules = catalogue.presets[name];
-  fields.preset.value = name;
-  fields.ace.value = rules.ace_high ? "high" : "low";
-  [fields.first_sips.value, fields.second_sips.value] = rules.sips;
-}
-
-/** Points out a name that sounds like a value, once the typing stops. With `listed`, guests may take the names. */
-function checkNames(listed) {
+/** Points out a name that sounds like a value, once the typing stops. */
+function checkNames({ rows, choices }) {
+  const names = JSON.stringify([rows.map((row) => row.text), choices.language, document.documentElement.lang]);
+  if (names === namesChecked) return;
+  namesChecked = names;
   clearTimeout(typing);
   typing = setTimeout(async () => {
-    const players = readSeats().map((seat) => seat.name);
-    const remark = await ask({ type: "check_names", language: fields.language.value, players, listed });
+    const remark = await ask({ type: "check_names" });
     setText(byId("name-remark"), remark?.word === "sounds_like" ? explained(remark) : "");
   }, TYPING_MS);
 }
 
-/** Starts from the game or the program's offer, unless something has been typed. */
-function fill({ language, game, offer, names }) {
-  const usual = catalogue.presets[catalogue.languages[language].preset];
-  const rules = game?.next_rules ?? offer?.rules ?? usual;
-  const manner = game?.manner ?? offer?.manner ?? catalogue.manner;
-  const players = game?.players ?? names;
-  const source = typed ? "typed" : JSON.stringify([language, players, rules, manner]);
-  if (source === filledFrom) return;
-  filledFrom = source;
-  const seats = players.map((name) => ({ name, dry: rules.dry.includes(name) }));
-  const [first_sips, second_sips] = rules.sips;
-  enter(typed?.entries ?? { ...rules, ...manner, language, seats, first_sips, second_sips });
-  const unusual = ["preset", "ace_high", "sips", "cap"].some((name) => `${rules[name]}` !== `${usual[name]}`);
-  presetChosen = typed?.presetChosen ?? unusual;
-  admitted = typed?.admitted ?? phoneNames();
-  setText(form.querySelector(".error"), "");
-  checkNames(false);
-}
-
-function keepDraft() {
-  filledFrom = "typed";
-  typed = { starts: state.starts, entries: entries(), presetChosen, admitted };
-  draft.set(typed);
-}
-
-/** What was typed goes when a game starts, unless someone else starts it while this form is `open`. */
-export function ageDraft({ starts }, open) {
-  if (!typed || typed.starts === starts || (open && !sent)) return;
-  [typed, sent] = [null, false];
-  draft.set(null);
-}
-
-const phoneNames = () => state.seats.map((seat) => seat.name).filter(Boolean);
-
-function followPhones() {
-  const names = phoneNames();
-  if (`${names}` === `${admitted}`) return;
-  dismiss(admitted.filter((name) => !state.names.includes(name)));
-  admit(names.filter((name) => !admitted.includes(name)));
-  admitted = names;
-  if (typed) keepDraft();
-}
+const suggestedCap = () => catalogue.suggested_caps[state.form.choices.preset];
 
 /** The form is a step in the browser's history, so that Back closes it and does not leave the game. */
 export const setupAskedFor = () => history.state === "setup";
@@ -133,56 +67,58 @@ export const setupAskedFor = () => history.state === "setup";
 export function openSetup() {
   closeSheets();
   if (!setupAskedFor()) history.pushState("setup", "");
+  setText(form.querySelector(".error"), "");
   changed();
   form.querySelector("h2").focus();
 }
 
-function close() {
-  if (setupAskedFor()) history.back();
+export function closeSetup() {
+  if (!setupAskedFor()) return;
+  history.replaceState(null, ""); // at once, so that a second call cannot go back out of the page
+  history.back();
 }
 
-/** Fills the form, and returns the language and the unit that are chosen in it. */
 export function showSetup(shown) {
   state = shown;
-  fill(state);
-  followPhones();
-  const points = fields.points.checked;
-  form.classList.toggle("points", points);
-  fields.social.disabled = points;
+  const { choices } = state.form;
+  for (const input of fields) {
+    if (input.name in choices) fill(input, input === fields.ace_high ? String(choices.ace_high) : choices[input.name]);
+  }
+  showRows(state, send);
+  checkNames(state.form);
+  form.classList.toggle("points", choices.points);
+  fields.social.disabled = choices.points;
+  byId("suggested-cap").hidden = !suggestedCap() || choices.cap.trim() !== "";
+  setText(byId("suggested-cap"), word("use_cap", { n: suggestedCap() }));
+  byId("evening-choice").hidden = !state.game;
   byId("cancel-setup").hidden = !setupAskedFor();
   byId("replaces").hidden = !state.game || state.game.over;
-  return [fields.language.value, points];
 }
 
 form.addEventListener("input", ({ target }) => {
-  if (target.name === "player" || target.name === "language") checkNames(true);
-  if (target.name === "misses") fillMisses(target.value);
-  if (["preset", "ace", "first_sips", "second_sips", "cap"].includes(target.name)) presetChosen = true;
-  if (target.name === "kind_dealer") {
-    fillMisses(target.checked ? catalogue.kind_misses : catalogue.presets[fields.preset.value].misses);
-  }
-  if (target.name === "points" && target.checked) fields.social.checked = false;
-  if (target.name === "preset") choosePreset(target.value);
-  if (target.name === "language" && !presetChosen) choosePreset(catalogue.languages[target.value].preset);
-  keepDraft();
-  changed();
+  if (!(target.name in state.form.choices)) return;
+  if (target === fields.ace_high) choose(target.name, target.value === "true");
+  else choose(target.name, target.type === "checkbox" ? target.checked : target.value);
 });
 
 async function message() {
-  const played = state.game && !state.game.rules_open;
-  const question = state.game?.over ? word("confirm_rematch") : word("confirm_new_game");
-  if (played && !(await confirmed(question, word("start")))) return null;
-  return { type: "new_game", ...entries() };
+  await editsSent();
+  const { game, form: sent } = state;
+  const played = game && !game.rules_open;
+  const forgets = sent.choices.new_evening && (played || game?.deck_number > 1);
+  const question = word(forgets ? "confirm_new_evening" : game?.over ? "confirm_rematch" : "confirm_new_game");
+  if ((played || forgets) && !(await confirmed(question, word("start")))) return null;
+  return { type: "new_game" };
 }
 
-byId("cancel-setup").addEventListener("click", close);
+byId("suggested-cap").addEventListener("click", () => choose("cap", String(suggestedCap())));
+byId("cancel-setup").addEventListener("click", closeSetup);
 byId("lobby-setup").addEventListener("click", openSetup);
 addEventListener("popstate", () => {
   changed?.();
   byId("news").focus({ preventScroll: true });
 });
 onSubmit(form, message, () => {
-  sent = Boolean(typed); // the game may take seconds to start, or fail to
   rest(form);
-  close();
+  closeSetup();
 });

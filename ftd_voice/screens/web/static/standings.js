@@ -14,11 +14,17 @@ function role(game, name) {
   return name === game.dealer ? "dealer" : name === game.guesser ? "guesser" : "";
 }
 
+/** All of the evening's players. One who left before this deck has no `amount`. */
+function everyone({ totals, evening }) {
+  const inDeck = (name) => totals.find((total) => total.name === name)?.amount ?? null;
+  return evening.map(({ name, amount }, seat) => ({ name, amount: inDeck(name), evening: amount, seat }));
+}
+
 function rows(game) {
-  const seats = game.totals.map((total, seat) => ({ ...total, seat }));
-  if (game.over) seats.sort((a, b) => b.amount - a.amount);
+  const seats = everyone(game);
+  if (game.over) seats.sort((a, b) => (b.amount ?? -Infinity) - (a.amount ?? -Infinity));
   return seats.map(({ name, amount, evening, seat }) => {
-    const plays = role(game, name);
+    const plays = amount === null ? "gone" : role(game, name);
     const dry = !game.rules.points && !drinks(game.rules, name);
     return element(
       "li",
@@ -26,7 +32,7 @@ function rows(game) {
       element("bdi", {}, name),
       element("span", { class: plays === "away" ? "tag" : "unseen" }, plays && word(plays)),
       ...(dry ? [element("span", { class: "tag" }, word("dry"))] : []),
-      element("b", {}, String(amount)),
+      element("b", {}, String(amount ?? "–")),
       ...(game.deck_number > 1 ? [element("em", { title: word("evening") }, String(evening))] : []),
     );
   });
@@ -58,10 +64,10 @@ function result({ totals, rules }) {
 export function showStandings(game, summary) {
   byId("evening").hidden = game.deck_number === 1;
   setText(byId("evening"), word("evening_of", { n: game.deck_number }));
-  byId("totals").classList.toggle("many", game.totals.length > ONE_COLUMN);
-  byId("totals").classList.toggle("long", game.totals.some(({ name }) => name.length > 10));
+  byId("totals").classList.toggle("many", game.evening.length > ONE_COLUMN);
+  byId("totals").classList.toggle("long", game.evening.some(({ name }) => name.length > 10));
   const facts = [game.totals, game.totals.map(({ name }) => role(game, name)), game.rules, game.over, me()];
-  redraw(byId("totals"), [facts, game.deck_number], () => rows(game));
+  redraw(byId("totals"), [facts, game.evening, game.deck_number], () => rows(game));
   redraw(byId("variants"), [game.rules, game.sprinting], () => variants(game));
   byId("summary").hidden = !summary;
   if (!summary) return;
