@@ -7,9 +7,9 @@ import numpy as np
 from ftd_voice.audio.buffers import to_samples
 from ftd_voice.hearing.recognizer import Recognizer
 from ftd_voice.host.announcement import Announcement
-from ftd_voice.host.floor import LETTERS_PER_SECOND
 from ftd_voice.host.host import Host
 from ftd_voice.host.request import Request
+from ftd_voice.host.timeline import LETTERS_PER_SECOND
 from ftd_voice.language.intents import Intent
 from ftd_voice.runtime.listener import Listener
 from ftd_voice.runtime.turn_taking import TurnTaker

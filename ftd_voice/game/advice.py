@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from ftd_voice.game.cards import Direction, Hint
+from ftd_voice.game.odds import hits_by_guess, possible_cards
 from ftd_voice.game.refusal import Reason, Refused
 from ftd_voice.game.rules import Rules
 from ftd_voice.game.view import Phase, View
@@ -24,15 +26,6 @@ class Advice:
     expected_cost: Fraction  # the guesser's sips, or the dealer's points
 
 
-@dataclass(frozen=True)
-class _Tally:
-    """A guess played against each card that the hidden one could be."""
-
-    rank: int
-    hits: int
-    cost: int
-
-
 def advise(view: View) -> Advice:
     """The guess with the best chance of a hit over the guesses that remain, then the fewest expected sips.
 
@@ -44,38 +37,31 @@ def advise(view: View) -> Advice:
         raise Refused(Reason.BLIND)
     if view.phase is not Phase.GUESS:
         raise Refused(_NO_GUESS_TO_MAKE[view.phase])
-    cards = _fitting(view.rules, left, view.hint)
-    best = _best_second(view.rules, cards) if view.hint else _best_first(view.rules, cards)
+    cards = possible_cards(view.rules, left, view.hint)
+    best = _best(view.rules, cards, second=view.hint is not None)
     total = sum(cards.values())
     return Advice(best.rank, Fraction(best.hits, total), Fraction(best.cost, total))
 
 
-def _best_first(rules: Rules, cards: Mapping[int, int]) -> _Tally:
-    def tally(guess: int) -> _Tally:
-        sides = (_fitting(rules, cards, Hint(guess, direction)) for direction in Direction)
-        seconds = [_best_second(rules, side) for side in sides if side]
-        hits = cards.get(guess, 0) + sum(second.hits for second in seconds)
-        return _Tally(guess, hits, sum(second.cost for second in seconds))
+class _Choice(NamedTuple):
+    """A guess, played against each card that the hidden one could be."""
 
-    return _best(rules, cards, [tally(guess) for guess in rules.order])
+    rank: int
+    hits: int
+    cost: int
 
 
-def _best_second(rules: Rules, cards: Mapping[int, int]) -> _Tally:
-    def tally(guess: int) -> _Tally:
-        cost = sum(count * rules.miss_cost(guess, card) for card, count in cards.items())
-        return _Tally(guess, cards[guess], cost)
+def _best(rules: Rules, cards: Mapping[int, int], *, second: bool) -> _Choice:
+    def cost(guess: int) -> int:
+        if second:
+            return sum(count * rules.miss_cost(guess, card) for card, count in cards.items())
+        sides = (possible_cards(rules, cards, Hint(guess, direction)) for direction in Direction)
+        return sum(_best(rules, side, second=True).cost for side in sides if side)
 
-    return _best(rules, cards, [tally(guess) for guess in cards])
+    def preference(choice: _Choice) -> tuple[int, ...]:
+        distance = sum(count * rules.distance(choice.rank, card) for card, count in cards.items())
+        return choice.cost, -cards.get(choice.rank, 0), distance, rules.height(choice.rank)
 
-
-def _best(rules: Rules, cards: Mapping[int, int], tallies: list[_Tally]) -> _Tally:
-    def preference(tally: _Tally) -> tuple[int, ...]:
-        height = rules.height(tally.rank)
-        distance = sum(count * abs(rules.height(card) - height) for card, count in cards.items())
-        return -tally.hits, tally.cost, -cards.get(tally.rank, 0), distance, height
-
-    return min(tallies, key=preference)
-
-
-def _fitting(rules: Rules, cards: Mapping[int, int], hint: Hint | None) -> dict[int, int]:
-    return {rank: cards[rank] for rank in rules.fitting(hint) if cards.get(rank)}
+    hits = hits_by_guess(rules, cards, second=second)
+    most = max(hits.values())
+    return min((_Choice(rank, most, cost(rank)) for rank in hits if hits[rank] == most), key=preference)

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from ftd_voice.game.cards import Direction, Hint
+from ftd_voice.game.moves import Place, Slip
 from ftd_voice.game.rules import Preset, Variant
+from ftd_voice.game.units import Unit
 
 
 class Outcome(StrEnum):
@@ -77,6 +79,7 @@ class Social:
 
     rank: int
     players: tuple[str, ...]
+    dry: tuple[str, ...] = ()  # those of them who get a penalty point instead
 
 
 @dataclass(frozen=True)
@@ -104,6 +107,14 @@ class Undone:
     player: str
     guess: int
     hint: Hint | None  # the hint that still stands
+
+
+@dataclass(frozen=True)
+class TakenBack:
+    """`player` was skipped, was given a penalty or answered as a real dealer, and that no longer counts."""
+
+    what: Slip
+    player: str
 
 
 @dataclass(frozen=True)
@@ -140,6 +151,27 @@ class CameBack:
     """`player` sits out no longer."""
 
     player: str
+
+
+@dataclass(frozen=True)
+class Renamed:
+    player: str
+    former: str
+
+
+@dataclass(frozen=True)
+class Reseated:
+    player: str
+    beside: str
+    place: Place
+    players: tuple[str, ...]  # the new circle, clockwise
+
+
+@dataclass(frozen=True)
+class Penalized:
+    player: str
+    amount: int  # negative in a game for points
+    unit: Unit
 
 
 @dataclass(frozen=True)
@@ -186,12 +218,16 @@ Event = (
     | SprintBegan
     | TurnBegan
     | Undone
+    | TakenBack
     | Corrected
     | Joined
     | Left
     | Skipped
     | SatOut
     | CameBack
+    | Renamed
+    | Reseated
+    | Penalized
     | CardReturned
     | TooFewPlayers
     | CapSet

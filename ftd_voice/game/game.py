@@ -4,17 +4,27 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from types import UnionType
 
 from ftd_voice.game import events, moves
 from ftd_voice.game.cards import RANKS, Cards
 from ftd_voice.game.deck import Shuffle
 from ftd_voice.game.events import Event, Handover, Outcome, Revealed
-from ftd_voice.game.moves import Move
+from ftd_voice.game.log import Log
+from ftd_voice.game.moves import Move, Report, Slip, Step
+from ftd_voice.game.names import find_name
 from ftd_voice.game.refusal import Reason, Refused
 from ftd_voice.game.score import Evening
 from ftd_voice.game.setup import MIN_PLAYERS, Setup
-from ftd_voice.game.table import Step, Table
+from ftd_voice.game.table import Table
 from ftd_voice.game.view import View
+
+_SLIPS: dict[Slip, type | UnionType] = {
+    Slip.SKIP: moves.Skip,
+    Slip.PENALTY: moves.Penalize,
+    Slip.ANSWER: moves.Report,
+}
+_WITH_A_DECK = moves.Undo | moves.TakeBack | moves.Correct | moves.Interruption | moves.DrawDealer
 
 
 @dataclass(frozen=True)
@@ -39,13 +49,15 @@ class Game:
         self.setup = setup
         self.shuffle = shuffle
         self.earlier = earlier or Evening()
-        self._table = Table(setup)
+        self._table = Table(setup, self.earlier)
         self._deck = shuffle.cards
         self._moves: list[Move] = []
         for move in played:
             self._play(move)
         if setup.rules.draw_dealer and not played:
-            self._play(moves.DrawDealer())
+            self._play(
+                moves.DrawDealer(deck=shuffle.cards if setup.rules.peek else None)
+            )  # nobody has peeked
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -53,7 +65,12 @@ class Game:
 
     @property
     def view(self) -> View:
-        return self._table.view(self.earlier)
+        return self._table.view()
+
+    @property
+    def log(self) -> Log:
+        """The whole evening's turns, also in a blind game."""
+        return self._table.sheet.earlier.log + self._table.sheet.log
 
     @property
     def finished(self) -> bool:
@@ -63,7 +80,34 @@ class Game:
         """Play a move and tell what happened, in order; or raise Refused and change nothing."""
         if isinstance(move, moves.Skip):
             self._check_skip(move.name)
+        if isinstance(move, moves.Undo) and (slip := self._table.slip):
+            move = moves.TakeBack(slip)
         return self._play(move)
+
+    def peek(self, player: str) -> int | None:
+        """The hidden card, if the rules let this player look at it now. No other call tells it."""
+        table = self._table
+        allowed = table.rules.peek and table.guesser and find_name(player, [table.dealer])
+        return self._deck[0] if allowed else None
+
+    def correct_answer(self, report: Report) -> list[Event]:
+        """Replace a real dealer's answers to the last guess with this one, or refuse and change nothing."""
+        table, played = self._table, len(self._moves)
+        try:
+            taken_back, *_ = self._play(moves.TakeBack(Slip.ANSWER))
+            while self._table.answered:  # "wrong" came before the card
+                self._play(moves.TakeBack(Slip.ANSWER))
+            happened = self._play(report)
+            if self._table.view() == table.view():
+                raise Refused(Reason.SAME_ANSWER)
+        except Refused:
+            self._table = table
+            del self._moves[played:]
+            raise
+        told = [event for event in happened if not isinstance(event, events.DealerChanged)]
+        if not any(isinstance(event, Revealed) for event in told):
+            return [taken_back, *self._dealer_change(table.dealer, Handover.UNDONE), *told]
+        return [taken_back, *told[:-1], *self._after_new_result(table.dealer)]
 
     def _check_skip(self, name: str | None) -> None:
         """Refuse a skip that gives the turn straight back. A replay does not: older saves hold such skips."""
@@ -74,27 +118,33 @@ class Game:
     def _play(self, move: Move) -> list[Event]:
         if isinstance(move, moves.Guess | moves.Correct | moves.ReportCard) and move.rank not in RANKS:
             raise ValueError(f"{move.rank} is not a rank")
-        deck: Cards | None = None
-        match move:
-            case moves.Guess(rank):
-                happened = self._guess(rank)
-            case moves.Undo():
-                happened, deck = self._undo(move.deck)
-            case moves.Correct(rank):
-                happened, deck = self._correct(rank, move.deck)
-            case moves.DrawDealer(name):
-                move = moves.DrawDealer(name or self.shuffle.lot(self._table.seats.playing, len(self._moves)))
-                happened = self._table.apply(move)
-            case moves.Leave() | moves.Skip() | moves.SitOut() | moves.HandDeck():
-                happened = self._table.apply(replace(move, deck=None))
-                if events.CardReturned() in happened:
-                    deck = self._reshuffle(move.deck)
-            case _:
-                happened = self._table.apply(move)
-        if isinstance(move, moves.Undo | moves.Correct | moves.Interruption):
+        if isinstance(move, moves.DrawDealer) and move.name is None:
+            move = replace(move, name=self.shuffle.lot(self._table.seats.playing, len(self._moves)))
+        dealer = self._table.dealer
+        happened, deck = self._make(move)
+        if isinstance(move, _WITH_A_DECK):
+            if deck is None and self.setup.rules.peek and self._table.dealer != dealer and not self.finished:
+                deck = self._reshuffle(move.deck)  # the former dealer may have seen the card
             move = replace(move, deck=deck)
         self._moves.append(move)
         return happened
+
+    def _make(self, move: Move) -> tuple[list[Event], Cards | None]:
+        """What happened, and the deck's new order if a card was put back."""
+        match move:
+            case moves.Guess(rank):
+                return self._guess(rank), None
+            case moves.Undo():
+                return self._undo(move.deck)
+            case moves.TakeBack(what):
+                return self._take_back_slip(what, move.deck)
+            case moves.Correct(rank):
+                return self._correct(rank, move.deck)
+            case moves.Leave() | moves.Skip() | moves.SitOut() | moves.HandDeck():
+                happened = self._table.apply(replace(move, deck=None))
+                return happened, self._reshuffle(move.deck) if events.CardReturned() in happened else None
+            case _:
+                return self._table.apply(move), None
 
     def rematch(self) -> "Game":
         """A new game with the present players and rules, dealt by the player left of the last dealer."""
@@ -111,8 +161,14 @@ class Game:
     def followed_by(self, setup: Setup) -> "Game":
         """The evening's next game, with a new deck. What was drunk or scored in this one is carried over."""
         view = self.view
-        evening = self.earlier.after(view.turns, view.totals, points=view.rules.points)
-        return Game(setup, self.shuffle.following(), earlier=evening)
+        evening = view.earlier.after(view.turns, view.scores, self._table.sheet.log)
+        # A set-up knows whether those at the table are dry. Of the others it knows nothing.
+        never_back = [name for name in evening.dry if not find_name(name, self._table.seats.everyone)]
+        absent = [*never_back, *(name for name in view.next_rules.dry if name not in view.players)]
+        back = [name for name in absent if find_name(name, setup.players)]
+        setup = replace(setup, rules=replace(setup.rules, dry=(*setup.rules.dry, *back)))
+        dry = (name for name in (*never_back, *view.next_rules.dry) if not find_name(name, setup.players))
+        return Game(setup, self.shuffle.following(), earlier=replace(evening, dry=tuple(dry)))
 
     # The built-in dealer
 
@@ -160,9 +216,10 @@ class Game:
             corrected = events.Corrected(self._take_back(last), last.rank, rank)
             deck = self._reshuffle(recorded)
             return [corrected, *self._guess(rank)], deck
-        if table.history[-1].outcome is Outcome.FIRST:  # any other first guess would need a second
+        shown = table.sheet.history[-1]
+        if shown.outcome is Outcome.FIRST:  # any other first guess would need a second
             return self._undo(recorded)
-        return self._score_again(last, table.history[-1], rank), None
+        return self._score_again(last, shown, rank), None
 
     def _score_again(self, last: _LastGuess, shown: Revealed, rank: int) -> list[Event]:
         dealer = self._table.dealer
@@ -170,28 +227,55 @@ class Game:
         meanwhile = [step for step in last.after[:answer] if not isinstance(step, moves.Report)]
         turn: list[Step] = [moves.Guess(rank), *meanwhile, moves.ReportCard(shown.card)]
         self._table = self._table_after(last.before + turn)
-        for step in last.after[answer + 1 :]:
-            with suppress(Refused):  # a player who was skipped may no longer be the guesser
-                self._table.apply(step)
-        revealed = self._table.history[-1]
-        cause = Handover.STREAK if revealed.outcome is Outcome.MISS else Handover.UNDONE
-        return [events.Corrected(shown.player, last.rank, rank), revealed, *self._carry_on(dealer, cause)]
+        self._replay(last.after[answer + 1 :])
+        corrected = events.Corrected(shown.player, last.rank, rank)
+        return [corrected, self._table.sheet.history[-1], *self._after_new_result(dealer)]
+
+    def _after_new_result(self, former_dealer: str) -> list[Event]:
+        missed = self._table.sheet.history[-1].outcome is Outcome.MISS
+        return self._carry_on(former_dealer, Handover.STREAK if missed else Handover.UNDONE)
+
+    def _take_back_slip(self, what: Slip, recorded: Cards | None) -> tuple[list[Event], Cards | None]:
+        table = self._table
+        found = [index for index, step in enumerate(table.steps) if isinstance(step, _SLIPS[what])]
+        if what is Slip.ANSWER and not table.answered:
+            raise Refused(Reason.NO_ANSWER)
+        if not found:
+            raise Refused(Reason.NOTHING_TO_UNDO)
+        self._table = self._table_after(table.steps[: found[-1]])
+        if what is Slip.PENALTY:
+            self._replay(table.steps[found[-1] + 1 :])
+            return [events.TakenBack(what, table.sheet.penalties[-1].player)], None
+        player = self._table.dealer if what is Slip.ANSWER else self._table.guesser
+        assert player is not None  # someone was skipped from here
+        taken_back = events.TakenBack(what, _name_after(self._replay(table.steps[found[-1] + 1 :]), player))
+        if what is Slip.ANSWER:
+            return [taken_back, *self._dealer_change(table.dealer, Handover.UNDONE)], None
+        deck = self._reshuffle(recorded) if self._table.hint else None  # the card must fit the hint again
+        return [taken_back, *self._carry_on(table.dealer, Handover.UNDONE)], deck
 
     def _take_back(self, last: _LastGuess) -> str:
         """Remove a guess but keep the later changes of players and rules. Returns who guessed."""
         self._table = self._table_after(last.before)
         player = self._table.guesser
         assert player is not None  # a guess was played from here
-        for step in last.after:
-            if not isinstance(step, moves.Report | moves.Skip):
-                with suppress(Refused):  # such as a rule that was set for the rematch
-                    self._table.apply(step)
-        return player
+        kept = (step for step in last.after if not isinstance(step, moves.Report | moves.Skip))
+        return _name_after(self._replay(kept), player)
+
+    def _replay(self, steps: Iterable[Step]) -> list[Event]:
+        """Play those of the steps that still fit. A rule for the rematch, or a skip, may no longer."""
+        happened: list[Event] = []
+        for step in steps:
+            with suppress(Refused):
+                happened += self._table.apply(step)
+        return happened
 
     def _carry_on(self, former_dealer: str, cause: Handover) -> list[Event]:
+        return [*self._dealer_change(former_dealer, cause), self._table.whats_next()]
+
+    def _dealer_change(self, former_dealer: str, cause: Handover) -> list[Event]:
         dealer = self._table.dealer
-        changed = [events.DealerChanged(dealer, cause)] if dealer != former_dealer else []
-        return [*changed, self._table.whats_next()]
+        return [events.DealerChanged(dealer, cause)] if dealer != former_dealer else []
 
     def _last_guess(self, otherwise: Reason) -> _LastGuess:
         steps = self._table.steps
@@ -201,7 +285,14 @@ class Game:
         raise Refused(otherwise)
 
     def _table_after(self, steps: Iterable[Step]) -> Table:
-        table = Table(self.setup)
+        table = Table(self.setup, self.earlier)
         for step in steps:
             table.apply(step)
         return table
+
+
+def _name_after(happened: Iterable[Event], name: str) -> str:
+    for event in happened:
+        if isinstance(event, events.Renamed) and event.former == name:
+            name = event.player
+    return name

@@ -5,6 +5,7 @@ there, so that a replay needs no random numbers.
 """
 
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 
 from ftd_voice.game.cards import Cards, Direction
 from ftd_voice.game.rules import Variant
@@ -17,8 +18,25 @@ class Guess:
 
 @dataclass(frozen=True)
 class Undo:
-    """Take back the last guess and all that followed from it. Changes of players and of rules stay."""
+    """Take back the last guess and all that followed from it. Changes of players and of rules stay.
 
+    Just after a skip or a penalty, the game plays and records a `TakeBack` of that in its place.
+    """
+
+    deck: Cards | None = field(default=None, repr=False)
+
+
+class Slip(StrEnum):
+    SKIP = auto()
+    PENALTY = auto()
+    ANSWER = auto()  # a real dealer's
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """Take back the last step of this kind, and no guess."""
+
+    what: Slip
     deck: Cards | None = field(default=None, repr=False)
 
 
@@ -72,6 +90,38 @@ class DrawDealer:
     """Draw the dealer by lot, before the first guess. Leave `name` out: the game records who was drawn."""
 
     name: str | None = None
+    deck: Cards | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class Rename:
+    """The player keeps their seat, and their turns and totals of the whole evening."""
+
+    name: str
+    new_name: str
+
+
+class Place(StrEnum):
+    AFTER = auto()
+    BEFORE = auto()
+    SWAP = auto()
+
+
+@dataclass(frozen=True)
+class Reseat:
+    """Move a player in the circle. The dealer keeps the deck and the guesser the turn."""
+
+    name: str
+    beside: str
+    place: Place = Place.AFTER
+
+
+@dataclass(frozen=True)
+class Penalize:
+    """Sips by the table's own rule, whatever the cap. In a game for points, points are taken off."""
+
+    name: str
+    amount: int
 
 
 @dataclass(frozen=True)
@@ -124,4 +174,6 @@ Report = ReportHint | ReportRight | ReportWrong | ReportCard
 Interruption = Leave | Skip | SitOut | HandDeck
 """The moves that can break off a turn."""
 RuleChange = SetCap | SetVariant | SetDry
-Move = Guess | Undo | Correct | Join | Interruption | DrawDealer | RuleChange | Report
+Step = Guess | Report | Join | Interruption | DrawDealer | Rename | Reseat | Penalize | RuleChange
+"""The moves that go forwards."""
+Move = Step | Undo | TakeBack | Correct

@@ -2,11 +2,19 @@
 
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeVar
 
 from ftd_voice.errors import UserError
 from ftd_voice.translation import tr
 
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
 MAX_NAME_LENGTH = 40
+
+_Entry = TypeVar("_Entry", bound="DataclassInstance")
+_NAME_FIELDS = ("player", "dealer", "to", "social", "dry")
 
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"  # invisible, but emoji and Persian need them
 _CONTROL_CATEGORIES = ("Cc", "Cf", "Cs")
@@ -52,6 +60,20 @@ def find_name(name: str, names: Iterable[str]) -> str | None:
     """The one of `names` that is the same name, in whatever case or Unicode form."""
     wanted = _identity(name)
     return next((known for known in names if _identity(known) == wanted), None)
+
+
+def renamed_in(entries: Iterable[_Entry], name: str, new_name: str) -> tuple[_Entry, ...]:
+    """Turns and the like, with the new name wherever they name that player."""
+
+    def renamed(value: str | tuple[str, ...]) -> object:
+        if isinstance(value, tuple):
+            return tuple(map(renamed, value))
+        return new_name if find_name(value, [name]) else value
+
+    return tuple(
+        replace(entry, **{key: renamed(value) for key, value in vars(entry).items() if key in _NAME_FIELDS})
+        for entry in entries
+    )
 
 
 def split_names(text: str) -> tuple[str, ...]:

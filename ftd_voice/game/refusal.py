@@ -11,6 +11,7 @@ class Reason(StrEnum):
     NOTHING_TO_CORRECT = auto()
     NO_TURN_YET = auto()  # a question about the last turn
     SAME_GUESS = auto()  # a correction to `rank`, which is what was played
+    NOT_THEIR_GUESS = auto()  # a correction for another player, when the last guess was `name`'s
 
     BAD_NAME = auto()
     NAME_TAKEN = auto()  # `name` plays already
@@ -21,6 +22,13 @@ class Reason(StrEnum):
     ONLY_GUESSER = auto()  # `name` cannot be skipped, as the turn would come straight back
     SITS_OUT = auto()  # `name` does, so can neither deal nor sit out again
     ALREADY_DEALS = auto()  # `name` cannot be handed the deck
+    NAME_IN_USE = auto()  # `name` is another player's, so nobody can be renamed to it
+    SAME_SEAT = auto()  # `name` would sit where they do
+
+    BAD_PENALTY = auto()
+    NO_POINTS = auto()  # `name` has none that a penalty could take
+    CANNOT_HEAR = auto()  # a warm-up in a typed game
+    WHOSE_VOICE = auto()  # a warm-up with no name, when nobody is to guess
 
     BAD_CAP = auto()
     CAP_RAISED = auto()
@@ -30,6 +38,8 @@ class Reason(StrEnum):
     # The real deck.
     REPORT_AWAITED = auto()  # the dealer has not answered the last guess
     GUESS_AWAITED = auto()  # a report with no guess to answer
+    NO_ANSWER = auto()  # to take back or correct
+    SAME_ANSWER = auto()  # a correction to what was answered
     HINT_AWAITED = auto()  # a wrong first guess is answered with over or under
     USED_UP = auto()  # it would be the fifth card of `rank`
     AGAINST_HINT = auto()  # `rank` is on the other side of the first guess

@@ -7,6 +7,7 @@ from typing import Any
 
 from ftd_voice.errors import UserError
 from ftd_voice.game.cards import ACE, KING, RANKS, Direction, Hint
+from ftd_voice.game.units import Unit
 from ftd_voice.translation import tr
 
 FIGURES = range(1, 100)  # what sips, misses and the cap may be
@@ -45,6 +46,7 @@ class Rules:
     social: bool = False  # everyone takes a sip when the fourth card of a rank is shown
     draw_dealer: bool = False  # the first dealer is drawn by lot
     dry: tuple[str, ...] = ()  # the players whose sips are told as points against them
+    peek: bool = False  # the dealer may look at the hidden card
 
     def __post_init__(self) -> None:
         if wrong := _out_of_range(*self.sips):
@@ -57,6 +59,8 @@ class Rules:
             raise UserError(
                 tr("A social is a sip for all, and a game for points has no sips. Leave one out.")
             )
+        if self.peek and self.real_deck:
+            raise UserError(tr("With a real deck the dealer already sees the card. Leave out peeking."))
 
     @staticmethod
     def of(
@@ -74,6 +78,7 @@ class Rules:
         social: bool = False,
         draw_dealer: bool = False,
         dry: Sequence[str] = (),
+        peek: bool = False,
     ) -> "Rules":
         """A preset with overrides and variants. None keeps the preset's own figure."""
         if preset not in tuple(Preset):
@@ -105,6 +110,7 @@ class Rules:
             social=social,
             draw_dealer=draw_dealer,
             dry=tuple(dry),
+            peek=peek,
             **overrides,
         )
 
@@ -114,14 +120,20 @@ class Rules:
         return _SOURCES[self.preset].players
 
     @property
-    def suggested_cap(self) -> int | None:
-        """The cap that the preset's source recommends, to offer at set-up."""
+    def suggested_cap(self) -> int:
+        """The cap to offer at set-up."""
         return _SOURCES[self.preset].suggested_cap
 
     @property
     def order(self) -> tuple[int, ...]:
         """The ranks from lowest to highest."""
         return tuple(sorted(RANKS, key=self.height))
+
+    def unit(self, player: str | None = None) -> Unit:
+        """What the game's amounts are counted in, or one player's."""
+        if self.points:
+            return Unit.POINTS
+        return Unit.PENALTIES if player in self.dry else Unit.SIPS
 
     def height(self, rank: int) -> int:
         """What a rank counts as: a high ace is 14."""
@@ -149,8 +161,11 @@ class Rules:
             return self.sips[1]
         return 2 * self.sips[0] if self.sprinting(cards_left) else self.sips[0]
 
+    def distance(self, guess: int, card: int) -> int:
+        return abs(self.height(guess) - self.height(card))
+
     def miss_cost(self, guess: int, card: int) -> int:
-        difference = abs(self.height(guess) - self.height(card))
+        difference = self.distance(guess, card)
         return difference if self.cap is None else min(difference, self.cap)
 
 
@@ -181,11 +196,12 @@ def _bad_figure(cause: str) -> UserError:
 class _Source:
     rules: Rules
     players: tuple[int, int | None]
-    suggested_cap: int | None
+    suggested_cap: int
 
 
 _SOURCES = {
-    Preset.NORWEGIAN: _Source(Rules(), players=(2, 8), suggested_cap=None),
+    # Its source has no cap. With five, no miss costs more than the dearest hit.
+    Preset.NORWEGIAN: _Source(Rules(), players=(2, 8), suggested_cap=5),
     Preset.DANISH: _Source(
         Rules(Preset.DANISH, ace_high=True, sips=(2, 1)), players=(3, None), suggested_cap=3
     ),

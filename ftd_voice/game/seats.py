@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from ftd_voice.errors import UserError
+from ftd_voice.game.moves import Place
 from ftd_voice.game.names import clean_name, find_name
 from ftd_voice.game.refusal import Reason, Refused
 from ftd_voice.game.setup import MAX_PLAYERS
@@ -13,6 +14,14 @@ class _Seat(Enum):
     PLAYING = auto()
     AWAY = auto()
     LEFT = auto()
+
+
+def checked_name(text: str) -> str:
+    """Like `clean_name`, but raises Refused."""
+    try:
+        return clean_name(text)
+    except UserError:
+        raise Refused(Reason.BAD_NAME) from None
 
 
 class Seats:
@@ -63,10 +72,7 @@ class Seats:
 
     def add(self, name: str) -> str:
         """Seat a newcomer, or one who left or sat out. Returns the table's spelling."""
-        try:
-            name = clean_name(name)
-        except UserError:
-            raise Refused(Reason.BAD_NAME) from None
+        name = checked_name(name)
         player = find_name(name, self.everyone) or name
         if player in self.playing:
             raise Refused(Reason.NAME_TAKEN, name=player)
@@ -74,6 +80,25 @@ class Seats:
             raise Refused(Reason.TABLE_FULL)
         self._seats[player] = _Seat.PLAYING
         return player
+
+    def rename(self, player: str, new_name: str) -> str:
+        """Returns the new name as it is shown."""
+        new_name = checked_name(new_name)
+        holder = find_name(new_name, self.everyone)
+        if holder not in (None, player):
+            raise Refused(Reason.NAME_IN_USE, name=holder)
+        self._seats = {new_name if name == player else name: seat for name, seat in self._seats.items()}
+        return new_name
+
+    def move(self, player: str, beside: str, place: Place) -> None:
+        if player == beside:
+            raise Refused(Reason.SAME_SEAT, name=player)
+        if place is Place.SWAP:
+            circle = [{player: beside, beside: player}.get(name, name) for name in self.everyone]
+        else:
+            circle = [name for name in self.everyone if name != player]
+            circle.insert(circle.index(beside) + (place is Place.AFTER), player)
+        self._seats = {name: self._seats[name] for name in circle}
 
     def remove(self, name: str) -> str:
         return self._get_up(self.find(name), _Seat.LEFT)

@@ -9,20 +9,21 @@ from collections import Counter
 from ftd_voice.game import events, moves
 from ftd_voice.game.cards import COPIES, DECK_SIZE, RANKS, Direction, Hint
 from ftd_voice.game.events import Event, Handover, Outcome, Revealed
+from ftd_voice.game.moves import Slip, Step
+from ftd_voice.game.names import find_name, renamed_in
+from ftd_voice.game.odds import odds_of
 from ftd_voice.game.refusal import Reason, Refused
 from ftd_voice.game.rule_changes import with_cap, with_dry, with_variant
 from ftd_voice.game.rules import SPRINT_CARDS
-from ftd_voice.game.score import Evening, Turn, highest, totals_of
+from ftd_voice.game.score import Evening, Score, highest, totals_of
+from ftd_voice.game.scoresheet import Scoresheet
 from ftd_voice.game.seats import Seats
 from ftd_voice.game.setup import Setup
 from ftd_voice.game.view import Phase, View
 
-Step = moves.Guess | moves.Report | moves.Join | moves.Interruption | moves.DrawDealer | moves.RuleChange
-"""The moves that go forwards."""
-
 
 class Table:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, earlier: Evening | None = None) -> None:
         self.rules = self.next_rules = setup.rules
         self.seats = Seats(setup.players)
         self.dealer = setup.players[0]
@@ -31,16 +32,15 @@ class Table:
         self.pending: int | None = None  # the guess that the dealer is answering
         self.streak = 0
         self.left = Counter(dict.fromkeys(RANKS, COPIES))
-        self.history: list[Revealed] = []
+        self.sheet = Scoresheet(earlier or Evening())
         self.steps: list[Step] = []
         self._called_wrong = False
-        self._turns: list[Turn] = []
         self._rules_open = True
         self._at_the_end: tuple[str, ...] = ()  # all who had a seat when the last card was shown
 
     @property
     def cards_left(self) -> int:
-        return DECK_SIZE - len(self.history)
+        return DECK_SIZE - len(self.sheet.turns)
 
     @property
     def mid_turn(self) -> bool:
@@ -55,8 +55,26 @@ class Table:
             return Phase.GUESS
         return Phase.CARD if self._called_wrong else Phase.VERDICT
 
-    def view(self, earlier: Evening | None = None) -> View:
-        blind = self.rules.blind
+    @property
+    def answered(self) -> bool:
+        """Whether the last thing that happened to the turn was a real dealer's answer."""
+        steps = (
+            s for s in reversed(self.steps) if isinstance(s, moves.Guess | moves.Report | moves.Interruption)
+        )
+        return self.rules.real_deck and isinstance(next(steps, None), moves.Report)
+
+    @property
+    def slip(self) -> Slip | None:
+        """The skip or penalty that came after the last guess and answer, if one did."""
+        for step in reversed(self.steps):
+            if isinstance(step, moves.Guess | moves.Report):
+                break
+            if isinstance(step, moves.Skip | moves.Penalize):
+                return Slip.SKIP if isinstance(step, moves.Skip) else Slip.PENALTY
+        return None
+
+    def view(self) -> View:
+        blind, sheet = self.rules.blind, self.sheet
         return View(
             rules=self.rules,
             phase=self.phase,
@@ -68,15 +86,19 @@ class Table:
             streak=self.streak,
             cards_left=self.cards_left,
             used=None if blind else {rank: COPIES - self.left[rank] for rank in self.rules.order},
-            totals=self._totals(),
+            scores=self._scores(),
             winners=self._winners(),
-            last=self.history[-1] if self.history else None,
-            history=() if blind else tuple(self.history),
-            turns=tuple(self._turns),
+            last=sheet.history[-1] if sheet.history else None,
+            history=() if blind else sheet.history,
+            turns=sheet.turns,
+            penalties=sheet.penalties,
+            log=() if blind and self.cards_left else sheet.log,
+            answered=self.answered,
+            slip=self.slip,
             away=self.seats.away,
             rules_open=self._rules_open,
             next_rules=self.next_rules,
-            earlier=earlier or Evening(),
+            earlier=sheet.earlier,
         )
 
     def apply(self, step: Step) -> list[Event]:
@@ -95,6 +117,8 @@ class Table:
                 happened = self._skip(name)
             case moves.HandDeck() | moves.DrawDealer():
                 happened = self._hand_deck(step)
+            case moves.Rename() | moves.Reseat() | moves.Penalize():
+                happened = [self._settle(step)]
             case moves.SetCap() | moves.SetVariant() | moves.SetDry():
                 happened = [self._change_rules(step)]
             case _:
@@ -158,12 +182,13 @@ class Table:
         to = scorer if self.rules.points else drinker
         self.streak = self.streak + 1 if missed else 0
         revealed = Revealed(player, self.dealer, guess, card, outcome, to, amount, self.streak)
-        self.history.append(revealed)
+        first = (odds_of(self.hint.guess, self.rules, self.left, None),) if self.hint else ()
+        guesses = (*first, odds_of(guess, self.rules, self.left, self.hint))
         self.left[card] -= 1
         drinkers = self.seats.playing if self.rules.social and not self.left[card] else ()
-        self._turns.append(Turn(player, self.dealer, outcome, to, amount, drinkers))
+        self.sheet.add_turn(revealed, guesses, drinkers, self.rules)
         self._clear_turn()
-        social = [events.Social(card, drinkers)] if drinkers else []
+        social = [events.Social(card, drinkers, self.sheet.turns[-1].dry)] if drinkers else []
         return [revealed, *social, *self._move_on(player), self.whats_next()]
 
     def _score(self, guess: int, card: int) -> tuple[Outcome, int]:
@@ -204,12 +229,38 @@ class Table:
     # Changes of players and rules
 
     def _join(self, name: str) -> list[Event]:
-        away, player = self.seats.away, self.seats.add(name)
-        joined = events.CameBack(player) if player in away else events.Joined(player)
+        away, known, player = self.seats.away, self.seats.everyone, self.seats.add(name)
+        happened: list[Event] = [events.CameBack(player) if player in away else events.Joined(player)]
+        if player not in known and find_name(player, self.sheet.earlier.dry):
+            happened.append(self._change_rules(moves.SetDry(player)))
         if self.phase is not Phase.PLAYERS:
-            return [joined]
+            return happened
         self._pass_turn(self.dealer)
-        return [joined, self.whats_next()]
+        return [*happened, self.whats_next()]
+
+    def _settle(self, step: moves.Rename | moves.Reseat | moves.Penalize) -> Event:
+        """The table's own affairs, none of which touches the turn."""
+        player = self.seats.find(step.name)
+        match step:
+            case moves.Rename():
+                return self._rename(player, step.new_name)
+            case moves.Reseat():
+                beside = self.seats.find(step.beside)
+                self.seats.move(player, beside, step.place)
+                return events.Reseated(player, beside, step.place, self.seats.players)
+            case moves.Penalize():
+                if not self.cards_left:
+                    raise Refused(Reason.GAME_OVER)
+                return self.sheet.add_penalty(player, step.amount, self.rules, self.seats.everyone)
+
+    def _rename(self, former: str, name: str) -> Event:
+        player = self.seats.rename(former, name)
+        self.sheet.rename(former, player)
+        self.rules, self.next_rules = renamed_in((self.rules, self.next_rules), former, player)
+        self.dealer = player if self.dealer == former else self.dealer
+        self.guesser = player if self.guesser == former else self.guesser
+        self._at_the_end = tuple(player if each == former else each for each in self._at_the_end)
+        return events.Renamed(player, former)
 
     def _carry_on_without(self, gone: events.Left | events.SatOut, cause: Handover) -> list[Event]:
         player, guesser = gone.player, self.guesser
@@ -262,8 +313,11 @@ class Table:
 
     # The score
 
+    def _scores(self) -> dict[str, Score]:
+        return self.sheet.scores(self._at_the_end or self.seats.everyone)
+
     def _totals(self) -> dict[str, int]:
-        return totals_of(self._turns, self._at_the_end or self.seats.everyone)
+        return totals_of(self._scores(), points=self.rules.points)
 
     def _winners(self) -> tuple[str, ...]:
         return highest(self._totals()) if self.rules.points and not self.cards_left else ()

@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from ftd_voice.game.awards import Award, awards_for
 from ftd_voice.game.cards import COPIES, Hint
 from ftd_voice.game.events import Revealed
+from ftd_voice.game.log import Log
+from ftd_voice.game.moves import Slip
 from ftd_voice.game.rules import Rules
-from ftd_voice.game.score import Evening, Turn
+from ftd_voice.game.score import Evening, Penalty, Score, Turn, totals_of
 
 
 class Phase(StrEnum):
@@ -37,20 +40,43 @@ class View:
     streak: int
     cards_left: int  # with the card being guessed
     used: Mapping[int, int] | None  # for every rank, lowest first; None when blind
-    totals: Mapping[str, int]  # sips or points, in seating order, with those who left
+    scores: Mapping[str, Score]  # in seating order, with those who left
     winners: tuple[str, ...]  # empty until a game for points is over
     last: Revealed | None
     history: tuple[Revealed, ...]  # empty when blind
     turns: tuple[Turn, ...]  # one for each used card, also when blind
+    penalties: tuple[Penalty, ...]
+    log: Log  # when blind, empty until the deck is over
+    answered: bool  # a real dealer's last answer can be taken back or corrected
+    slip: Slip | None  # what an undo would take back in place of the last guess
     away: tuple[str, ...]  # the players who sit out
     rules_open: bool  # nobody has guessed yet, so variants can be chosen and the cap raised
     next_rules: Rules  # for the rematch: `rules`, with what has been set since the last card
     earlier: Evening
 
     @property
+    def totals(self) -> Mapping[str, int]:
+        """Each score as one number: points, or else sips and penalty points together."""
+        return totals_of(self.scores, points=self.rules.points)
+
+    @property
+    def evening_scores(self) -> Mapping[str, Score]:
+        """Over all of the evening's decks, this one included, for all who have played."""
+        return self.earlier.scores_with(self.scores)
+
+    @property
     def evening(self) -> Mapping[str, int]:
-        """The totals over all of the evening's decks in this one's unit, this one included."""
-        return self.earlier.totals_with(self.totals, points=self.rules.points)
+        """Like `totals`, for the evening."""
+        return totals_of(self.evening_scores, points=self.rules.points)
+
+    @property
+    def awards(self) -> tuple[Award, ...]:
+        """This deck's, once it is over."""
+        return awards_for(self.log) if self.phase is Phase.OVER else ()
+
+    @property
+    def evening_awards(self) -> tuple[Award, ...]:
+        return awards_for(self.earlier.log + self.log)
 
     @property
     def deck_number(self) -> int:

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ftd_voice.errors import UserError
 from ftd_voice.game import events
 from ftd_voice.game.manner import Manner, Pace, Style
-from ftd_voice.game.names import clean_name, find_name
+from ftd_voice.game.names import find_name
 from ftd_voice.game.refusal import Reason, Refused
+from ftd_voice.game.seats import checked_name
 from ftd_voice.game.view import View
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.host.pace import breath_seconds, stepped
@@ -17,9 +17,9 @@ from ftd_voice.language import replies
 from ftd_voice.language.announcer import announce
 from ftd_voice.language.chimes import with_chime
 from ftd_voice.language.intents import Intent, Kind
-from ftd_voice.language.pronunciation import Pronunciation
+from ftd_voice.language.pronunciation import Pronunciation, without_emoji
 from ftd_voice.language.replies import Event
-from ftd_voice.language.wording import LivelyWording, Wording, load_wording
+from ftd_voice.language.wording import LivelyWording, Sentences, Wording, load_wording
 
 SpokenNames = Mapping[str, Mapping[str, str]]
 """By language, each name with the spelling that the voice reads in its place."""
@@ -67,11 +67,13 @@ class Delivery:
         """The events in words, with any remarks. `view` is the one after them."""
         words, told = self._words, []
         scored = any(isinstance(event, events.Revealed) for event in happened)
+        opens = any(isinstance(event, replies.Start) for event in happened)
         for event in with_remarks(happened, view) if words.lively else happened:
             is_call = isinstance(event, events.TurnBegan)
-            # Nobody is called on in a pause. Resuming tells whose turn it is.
-            sentences = () if is_call and paused else announce(event, words, view)
-            speech = tuple(map(self._pronunciation.respell, sentences))
+            # Nobody is called on in a pause. Resuming tells whose turn it is, as does a new game.
+            unspoken = (is_call and paused) or (opens and isinstance(event, replies.Resumed))
+            sentences = () if unspoken else announce(event, words, view)
+            speech = self._for_the_voice(sentences, view)
             if is_call and scored and (breath := breath_seconds(self.manner.pace, view)):
                 told.append(Announcement(event, sentences, held=speech, breath=breath))
             else:
@@ -82,7 +84,10 @@ class Delivery:
 
     def upcoming(self, view: View) -> list[str]:
         """What the voice may be given next, the most urgent first."""
-        return [self._pronunciation.respell(sentence) for sentence in upcoming(self._words.ahead(), view)]
+        return list(self._for_the_voice(upcoming(self._words.ahead(), view), view))
+
+    def _for_the_voice(self, sentences: Sequence[str], view: View) -> Sentences:
+        return tuple(without_emoji(self._pronunciation.respell(each), view.scores) for each in sentences)
 
     @property
     def _words(self) -> Wording:
@@ -97,10 +102,7 @@ class Delivery:
         player = find_name(name, view.players)
         if player is None:
             raise Refused(Reason.UNKNOWN_PLAYER)
-        try:
-            spoken = clean_name(spoken)
-        except UserError:
-            raise Refused(Reason.BAD_NAME) from None
+        spoken = checked_name(spoken)
         names = self._spoken_names[self.language]
         names[find_name(player, names) or player] = spoken
         self._pronunciation = Pronunciation(self.language, names)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ftd_voice.game.manner import Pace
 from ftd_voice.game.score import SOCIAL_SIPS
+from ftd_voice.game.units import Unit
 from ftd_voice.game.view import View
 
 
@@ -25,7 +26,7 @@ _BREATHS = {
 def breath_seconds(pace: Pace, view: View) -> float:
     """The silence after the last turn's result. It grows with the sips of whoever has the most to drink."""
     turn, breath = view.turns[-1], _BREATHS[pace]
-    sips = 0 if view.rules.points or turn.to in view.rules.dry else turn.amount
+    sips = turn.amount if turn.unit is Unit.SIPS else 0
     sips += SOCIAL_SIPS if turn.social else 0
     return min(breath.least + sips * breath.for_each_sip, breath.most)
 

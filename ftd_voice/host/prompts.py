@@ -5,7 +5,7 @@ from ftd_voice.language.intents import Kind
 _ANSWERS = frozenset({Kind.YES, Kind.NO})
 _TIED_TO_THE_TURN = frozenset(
     {
-        *(Kind.GUESS, Kind.CORRECT, Kind.UNDO, Kind.SKIP, Kind.HAND_DECK),
+        *(Kind.GUESS, Kind.CORRECT, Kind.UNDO, Kind.SKIP, Kind.HAND_DECK, Kind.WARM_UP),
         *(Kind.RESUME, Kind.NEW_GAME, Kind.REMATCH),
         *(Kind.HIGHER, Kind.LOWER, Kind.RIGHT, Kind.WRONG, Kind.CARD),
     }

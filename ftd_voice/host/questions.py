@@ -68,7 +68,9 @@ def _score(intent: Intent, view: View) -> list[Event]:
     name = intent.name and find_name(intent.name, (*view.evening, *view.players))
     if intent.name and not name:
         return [replies.Refusal(Reason.UNKNOWN_PLAYER)]
-    return [replies.Score(view.totals, name or None, evening)]
+    scores = view.scores if evening is None else view.evening_scores
+    asked = intent.detail if evening is None else None
+    return [replies.Score(view.totals, name or None, evening, scores, asked)]
 
 
 def _streak(intent: Intent, view: View) -> list[Event]:

@@ -1,9 +1,8 @@
 """Hearing a real dealer, whose words differ from a guesser's only by when they are said."""
 
+from ftd_voice.game.events import Outcome
 from ftd_voice.game.view import Phase, View
 from ftd_voice.language.intents import Intent, Kind
-
-REPORTS = frozenset({Kind.HIGHER, Kind.LOWER, Kind.RIGHT, Kind.WRONG, Kind.CARD})
 
 _VERDICTS = {Kind.YES: Kind.RIGHT, Kind.NO: Kind.WRONG}
 
@@ -16,6 +15,12 @@ def as_verdict(kind: Kind, view: View) -> Kind:
 def awaits_hint(view: View) -> bool:
     """Whether the dealer is answering a first guess, when no value is due from anyone."""
     return view.pending is not None and view.hint is None
+
+
+def may_correct(kind: Kind, view: View) -> bool:
+    """Whether the dealer's last answer could have been this instead. Only a first guess gets a hint."""
+    after_first = view.hint is not None or (view.last is not None and view.last.outcome is Outcome.FIRST)
+    return view.answered and (kind is Kind.CARD or after_first)
 
 
 def kind_of_value(view: View) -> Kind:

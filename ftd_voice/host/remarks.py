@@ -7,7 +7,7 @@ from ftd_voice.game import events
 from ftd_voice.game.events import Outcome, Revealed
 from ftd_voice.game.score import Turn, worst_miss
 from ftd_voice.game.view import View
-from ftd_voice.language.replies import Event, Remark, Topic
+from ftd_voice.language.replies import Event, RecordFell, Remark, Topic
 
 _FAR = 10  # ranks between guess and card
 _LEAST_RECORD = 6  # what a miss must cost to be worth calling a record
@@ -16,15 +16,21 @@ _HITS_WORTH_COUNTING = 5
 _RUNS_WORTH_TELLING = (4, 8)
 _LAST_CARDS = 10
 _HITS_IN_A_FINISH = 3
+_ON_THE_GUESS = (Topic.FAR, Topic.RECORD, Topic.RUN, Topic.HIT_AGAIN)
 
 
 def with_remarks(happened: Sequence[Event], view: View) -> list[Event]:
     """A move's events, with remarks after its result and any social. A corrected result gets none."""
-    result = next((event for event in happened if isinstance(event, Revealed | events.Corrected)), None)
+    result = next(
+        (event for event in happened if isinstance(event, Revealed | events.Corrected | events.TakenBack)),
+        None,
+    )
     if not isinstance(result, Revealed):
         return list(happened)
     paid = happened.index(result) + 1 + any(isinstance(event, events.Social) for event in happened)
-    return [*happened[:paid], *_remarks(result, view), *happened[paid:]]
+    outdone = any(isinstance(event, RecordFell) for event in happened)  # which says more than these would
+    remarks = [each for each in _remarks(result, view) if not (outdone and each.topic in _ON_THE_GUESS)]
+    return [*happened[:paid], *remarks, *happened[paid:]]
 
 
 def _remarks(result: Revealed, view: View) -> list[Remark]:
@@ -40,20 +46,24 @@ def _remarks(result: Revealed, view: View) -> list[Remark]:
 def _outlook(result: Revealed, view: View) -> list[Remark]:
     # No deck changes hands after the last card, so with one left nobody can get free.
     nearly_free = result.streak and result.streak == view.rules.misses - 1 and view.cards_left > 1
-    remarks = [Remark(Topic.NEARLY_FREE, result.dealer)] if nearly_free else []
+    times = sum(turn.streak == result.streak for turn in view.turns)
+    remarks = (
+        [Remark(Topic.NEARLY_FREE, result.dealer, again=times > 1)] if nearly_free and _is_due(times) else []
+    )
     return [*remarks, Remark(Topic.LAST_TEN)] if view.cards_left == _LAST_CARDS else remarks
 
 
 def _on_a_miss(result: Revealed, view: View, *, brief: bool) -> list[Remark]:
     """A miss by one is common, so it is passed over when the line must be `brief`, or it just happened."""
     before = view.turns[:-1]
-    distance = abs(view.rules.height(result.guess) - view.rules.height(result.card))
+    distance = view.rules.distance(result.guess, result.card)
     record = max(view.earlier.worst_miss, worst_miss(before), _LEAST_RECORD - 1)
     if result.amount > record and (view.earlier.decks or len(before) >= _TURNS_BEFORE_RECORDS):
         return [Remark(Topic.RECORD, result.player, amount=result.amount)]
     if distance >= _FAR:
         return [Remark(Topic.FAR, result.player, count=distance)]
-    if distance == 1 and not brief and worst_miss(before[-1:]) != 1:
+    times = sum(worst_miss([turn]) == 1 for turn in view.turns)
+    if distance == 1 and not brief and worst_miss(before[-1:]) != 1 and _is_due(times):
         return [Remark(Topic.CLOSE, result.player)]
     return []
 
@@ -76,6 +86,11 @@ def _finish(dealer: str, view: View) -> list[Remark]:
     if view.rules.points or len(hits) < _HITS_IN_A_FINISH:
         return []
     return [Remark(Topic.FINISH, dealer, count=len(stretch), amount=sum(turn.amount for turn in hits))]
+
+
+def _is_due(times: int) -> bool:
+    """What keeps happening in a deck is remarked on the first, second, fourth and eighth time."""
+    return times.bit_count() == 1
 
 
 def _latest(turns: Sequence[Turn], alike: Callable[[Turn], bool]) -> list[Turn]:

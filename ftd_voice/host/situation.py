@@ -4,15 +4,24 @@ import math
 from dataclasses import dataclass, field, replace
 
 from ftd_voice.game.events import Revealed
-from ftd_voice.game.view import View
+from ftd_voice.game.view import Phase, View
 from ftd_voice.host import real_deck
 from ftd_voice.host.prompts import Prompts
-from ftd_voice.host.read_backs import VALUES, ReadBack
+from ftd_voice.host.read_backs import NAMING_A_CARD, ReadBack
 from ftd_voice.host.request import Source
-from ftd_voice.language.intents import Detail, Intent, Kind
+from ftd_voice.language.intents import REPORTS, Awaiting, Detail, Doubt, Intent, Kind, is_open
+from ftd_voice.language.replies import WarmUp
 
 SECONDS_TO_CHANGE_MIND = 8.0  # of silence after a guess, in which "no, nine" replaces it
 SECONDS_TO_TYPE_CHANGE = 20.0
+
+_AWAITING = {
+    Phase.GUESS: Awaiting.GUESS,
+    Phase.VERDICT: Awaiting.VERDICT,
+    Phase.CARD: Awaiting.CARD,
+    Phase.PLAYERS: Awaiting.PLAYERS,
+    Phase.OVER: Awaiting.NEW_GAME,
+}
 
 
 @dataclass(frozen=True)
@@ -30,28 +39,71 @@ class Situation:
     line_end: float = -math.inf  # of the dealer's last line
     guess_told: float = -math.inf  # the end of the line that answered the last guess, while that stands
     result: Revealed | None = None  # the result that this line told
+    warm_up: WarmUp | None = None  # the value that a player is asked to say
 
-    def meaning(self, intent: Intent, source: Source, at: float) -> Intent:
-        """What an intent that was begun at this time asks for."""
+    @property
+    def awaiting(self) -> Awaiting:
+        """What the dealer waits for, apart from any read-back."""
+        if self.warm_up:
+            return Awaiting.WARM_UP
+        waiting = _AWAITING[self.view.phase]
+        return Awaiting.RESUME if self.paused and waiting is not Awaiting.PLAYERS else waiting
+
+    def is_open(self, intent: Intent) -> bool:
+        """Whether the dealer would act on this meaning now, if it were spoken."""
+        asked_aloud = self.read_back is not None and self.read_back.request.spoken
+        return is_open(intent, self.awaiting) or (asked_aloud and intent.kind in (Kind.YES, Kind.NO))
+
+    def meaning(self, intent: Intent, source: Source, at: float) -> Intent | None:
+        """What an intent that was begun at this time asks for. None if it is only said in passing."""
         view = self.view
+        if self.warm_up and intent.kind is Kind.GUESS:
+            return Intent(Kind.GUESS, intent.rank)
         if intent.kind is Kind.REMATCH:
             return replace(intent, kind=Kind.NEW_GAME)
+        if intent.detail is Detail.NEXT:
+            return Intent(Kind.WHOSE_TURN, doubt=intent.doubt)
         if intent.kind is Kind.SKIP:
             return replace(intent, name=intent.name or view.guesser)
+        if intent.detail is Detail.ANSWER and intent.kind in REPORTS:
+            return intent if real_deck.may_correct(intent.kind, view) else None
+        if intent.detail is Detail.MISSPOKE:
+            intent = replace(intent, detail=Detail.ANSWER if view.answered else None)
+        return self._in_the_turn(intent, source, at)
+
+    def _in_the_turn(self, intent: Intent, source: Source, at: float) -> Intent | None:
+        """Values and answers, which mean what the turn and any read-back make of them."""
+        view = self.view
+        window = SECONDS_TO_CHANGE_MIND if source is Source.VOICE else SECONDS_TO_TYPE_CHANGE
+        fresh = at - self.guess_told <= window
+        if self._is_about_the_card(intent, fresh=fresh):
+            return None
         if intent.detail is Detail.INSTEAD:
-            window = SECONDS_TO_CHANGE_MIND if source is Source.VOICE else SECONDS_TO_TYPE_CHANGE
-            intent = replace(intent, kind=Kind.CORRECT if at - self.guess_told <= window else Kind.GUESS)
+            may_change = fresh and (view.hint is not None or view.pending is not None)
+            intent = replace(intent, kind=Kind.CORRECT if may_change else Kind.GUESS)
         if self.read_back:
             intent = self.read_back.as_answer(intent, source)
         else:
             intent = replace(intent, kind=real_deck.as_verdict(intent.kind, view))
         if intent.kind is Kind.GUESS or (intent.kind is Kind.CORRECT and self._is_new_try(intent, source)):
-            return replace(intent, kind=real_deck.kind_of_value(view))
+            return replace(intent, kind=real_deck.kind_of_value(view), name=None)
         return intent
+
+    def _is_about_the_card(self, intent: Intent, *, fresh: bool) -> bool:
+        """Once a card is told, "no, a nine" and "damn, a nine" are groans, unless a new try is under way."""
+        view = self.view
+        if view.last is None or view.hint or view.pending or self.read_back or self.turned_down:
+            return False
+        names_it = intent.rank == view.last.card
+        if intent.detail is Detail.EXCLAIMED:
+            return names_it or (fresh and intent.doubt is Doubt.CHEER)
+        return intent.detail is Detail.INSTEAD and (fresh or names_it)
 
     def _is_new_try(self, intent: Intent, source: Source) -> bool:
         """Whether "I said nine" is about a value that did not get through, and not about the last move."""
-        waiting = self.read_back is not None and self.read_back.intent.kind in VALUES
+        if intent.name and intent.name != self.view.guesser:
+            return False
+        waiting = self.read_back is not None and self.read_back.intent.kind in NAMING_A_CARD
         first = source is Source.VOICE and not self.correctable
         return (
             first or waiting or self.turned_down or intent.rank in self.tried

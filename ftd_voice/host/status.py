@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 
 from ftd_voice.game.manner import Manner
+from ftd_voice.game.records import Records
 from ftd_voice.game.view import View
 from ftd_voice.language.intents import Expectation, Intent
+from ftd_voice.language.replies import WarmUp
 
 
 @dataclass(frozen=True)
@@ -20,3 +22,6 @@ class Status:
     manner: Manner = field(default_factory=Manner)
     on_a_break: bool = False  # paused on request
     holding: bool = False  # after "hang on": nobody is called or reminded, but a guess is played
+    peeking: bool = False  # the dealer is looking at the hidden card
+    warm_up: WarmUp | None = None  # the value that a player is asked to say
+    records: Records = ()

@@ -27,9 +27,8 @@ def _sentences(words: Wording, view: View) -> Iterator[str]:
     hits = [sentence for rank in ranks for sentence in _opening(rank, hit, words, view)]
     misses = [sentence for rank in ranks for sentence in _opening(rank, Outcome.MISS, words, view)]
     yield from (misses + hits + hints if view.hint else hints + hits + misses)
-    yield from payment(
-        view.dealer, view.rules.hit_amount(view.cards_left, second=view.hint is not None), words, view
-    )
+    amount = view.rules.hit_amount(view.cards_left, second=view.hint is not None)
+    yield from payment(view.dealer, amount, view.rules.unit(view.dealer), words, view)
     yield from announce(replies.NotCaught(), words, view)
     for rank in ranks:
         yield from announce(replies.Confirm(rank), words, view)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ftd_voice.language.catalog import resolve_language
 from ftd_voice.language.graph import NO_SLOTS, Graph, Slots
-from ftd_voice.language.intents import Awaiting, Expectation, Kind
+from ftd_voice.language.intents import OPEN, Awaiting, Expectation, Kind, is_open
 from ftd_voice.language.parses import Parse, Route, routes, strict_routes
 from ftd_voice.language.positions import Position, Walk
 from ftd_voice.language.sentences import Templates
@@ -16,6 +16,7 @@ from ftd_voice.language.values import Values
 __all__ = ["Grammar", "Position", "load_grammar", "spoken_words"]
 
 _ANSWERS = (Kind.YES, Kind.NO, Kind.GUESS, Kind.CORRECT)
+_ASKED = (Awaiting.ANSWER, Awaiting.WARM_UP)
 _SPOKEN_WORD = re.compile(r"\w+(?:'\w+)*")
 
 
@@ -31,16 +32,16 @@ class Grammar:
     def spoken(self, expectation: Expectation, wake_word: str | None = None) -> Position:
         """The start of everything that may be said now. It is endless, since asides may stand anywhere.
 
-        With a wake word every sentence begins with it, but an answer to a read-back need not.
+        With a wake word every sentence begins with it, but an answer to a read-back or in a warm-up need not.
         """
-        return _start(self, expectation.awaiting, expectation.players, wake_word, False)
+        return _start(self, expectation, wake_word, False)
 
     def outline(self, expectation: Expectation, wake_word: str | None = None) -> Position:
         """The finite part of `spoken`: its sentences without asides, dialect, repeats or keywords.
 
         It tells which words follow which. Its intents have no rank, name or amount.
         """
-        return _start(self, expectation.awaiting, expectation.players, wake_word, True)
+        return _start(self, expectation, wake_word, True)
 
     @property
     def loose_phrases(self) -> list[str]:
@@ -71,18 +72,18 @@ class _Network(NamedTuple):
 
 
 @lru_cache(maxsize=len(Awaiting) * 2)
-def _start(
-    grammar: Grammar, awaiting: Awaiting, players: tuple[str, ...], wake_word: str | None, is_outline: bool
-) -> Position:
-    network, wake = _network(grammar, players, is_outline), spoken_words(wake_word or "")
-    parses = {}
+def _start(grammar: Grammar, expectation: Expectation, wake_word: str | None, is_outline: bool) -> Position:
+    network, wake = _network(grammar, expectation.players, is_outline), spoken_words(wake_word or "")
+    awaiting, parses = expectation.awaiting, {}
+    hears_values = not OPEN[awaiting].isdisjoint(
+        (Kind.GUESS, Kind.CORRECT)
+    )  # which listed talk stands against
     for route in network.routes:
-        kind = route.phrasing.intent and route.phrasing.intent.kind
-        can_be_said = kind is Kind.RESUME if awaiting is Awaiting.RESUME else kind is not Kind.PRONOUNCE
-        if can_be_said and route.phrasing.fits(awaiting):
-            parses[Parse(route, network.graph.chain(wake, route.start), has_begun=not wake)] = route.liberties
-            if awaiting is Awaiting.ANSWER and kind in _ANSWERS:
-                parses[Parse(route, route.start)] = route.liberties
+        intent = route.phrasing.intent
+        if (is_open(intent, awaiting) if intent else hears_values) and route.phrasing.fits(expectation):
+            parses[Parse(route, network.graph.chain(wake, route.start), has_begun=not wake)] = route.skips
+            if awaiting in _ASKED and intent and intent.kind in _ANSWERS:
+                parses[Parse(route, route.start)] = route.skips
     return network.walk.position(parses)
 
 
@@ -92,7 +93,8 @@ def _network(grammar: Grammar, players: tuple[str, ...], is_outline: bool) -> _N
     names = {" ".join(words): Slots(name=name) for name in players if (words := spoken_words(name))}
     suffix = templates.name_suffix
     suffixed = {name.removesuffix(suffix) + suffix: slots for name, slots in names.items()}
-    people = {"player": names, "name": names, "player_s": suffixed}
+    neighbours = {name: Slots(other=slots.name) for name, slots in names.items()}
+    people = {"player": names, "name": names, "player_s": suffixed, "neighbour": neighbours}
     lists = {**grammar.values.spoken_lists(), **people}
     if is_outline:
         graph = Graph(templates.rules, {name: dict.fromkeys(each, NO_SLOTS) for name, each in lists.items()})

@@ -23,6 +23,7 @@ class Slots(NamedTuple):
     name: str | None = None
     amount: int | None = None
     spoken_as: str | None = None
+    other: str | None = None
 
     def merge(self, other: "Slots") -> "Slots | None":
         """What both say, or None if they disagree."""
@@ -44,6 +45,7 @@ class Slots(NamedTuple):
             name=self.name or intent.name,
             amount=intent.amount if self.amount is None else self.amount,
             spoken_as=self.spoken_as,
+            other=self.other,
         )
 
 

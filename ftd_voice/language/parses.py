@@ -1,19 +1,20 @@
 """How a sentence is followed word by word, whether it is heard or typed.
 
 A parse is one way to take the words so far. It may pass over asides, and each word that it passes over is a
-liberty. Of the parses that reach an end, those with the fewest liberties say what was meant.
+skip. Of the parses that reach an end, those with the fewest skips say what was meant.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 from ftd_voice.language.graph import NO_SLOTS, Graph, Node, Slots
 from ftd_voice.language.intents import Intent, Kind
 from ftd_voice.language.sentences import Phrasing, Templates, Words, either
 
-_KEYWORD_LIBERTIES = 2  # a sentence that is spelled out goes before one that only has the keywords
+_KEYWORD_SKIPS = 2  # a sentence that is spelled out goes before one that only has the keywords
 
 # With a player's name beside them, the other kinds are said to that player: "what did you say, Per?"
 _SAID_WITH_A_NAME = {
@@ -32,7 +33,7 @@ class Route:
 
     phrasing: Phrasing
     start: Node
-    liberties: int = 0
+    skips: int = 0
     among: frozenset[str] = frozenset()
     asides: _Asides | None = None  # None takes the templates as they stand
     openers: _Asides | None = None  # the asides, and what may only stand first
@@ -61,11 +62,11 @@ class Parse(NamedTuple):
             if word == owed[0]:
                 yield Step(Parse(route, rest, slots, owed[1:]), 1, is_aside=True)
             return
-        for liberties, node in enumerate(self._nodes()):
+        for skips, node in enumerate(self._nodes()):
             for edge in node.edges.get(word, ()):
                 if (filled := slots.merge(edge.slots)) is not None:
                     begun = has_begun or edge.node is route.start
-                    yield Step(Parse(route, edge.node, filled, (), begun), liberties)
+                    yield Step(Parse(route, edge.node, filled, (), begun), skips)
         if has_begun and word in route.among:
             yield Step(self, 1)
         for remaining in self._asides().get(word, ()):
@@ -108,23 +109,27 @@ _NO_ASIDES: _Asides = {}
 
 class Step(NamedTuple):
     parse: Parse
-    liberties: int
+    skips: int
     is_aside: bool = False
 
 
 def routes(templates: Templates, graph: Graph, names: Iterable[Words]) -> list[Route]:
     """Every way through the grammar. `names` are the players', which are asides too."""
-    unnamed = _by_first_word(templates.asides), _by_first_word(templates.asides + templates.openers)
-    asides = (*templates.asides, *names)
-    named = _by_first_word(asides), _by_first_word(asides + templates.openers)
+    table = cache(_by_first_word)  # routes that share a table are walked together
+    named = (*templates.asides, *names)
+    affirming = tuple(phrase for phrase in templates.openers if templates.denials.isdisjoint(phrase))
     found = []
     for phrasing in templates.phrasings:
-        loose = named if not phrasing.intent or phrasing.intent.kind in _SAID_WITH_A_NAME else unnamed
+        kind = phrasing.intent and phrasing.intent.kind
+        asides = named if kind is None or kind in _SAID_WITH_A_NAME else templates.asides
+        # What begins with no is no yes.
+        openers = affirming if kind in (Kind.YES, Kind.RIGHT) else templates.openers
+        loose = table(asides), table(asides + openers)
         if phrasing.sentences:
             found.append(Route(phrasing, graph.start(either(phrasing.sentences)), 0, frozenset(), *loose))
         if phrasing.keywords:
             start = graph.start(either(phrasing.keywords))
-            found.append(Route(phrasing, start, _KEYWORD_LIBERTIES, phrasing.among, *loose))
+            found.append(Route(phrasing, start, _KEYWORD_SKIPS, phrasing.among, *loose))
     return found
 
 

@@ -12,7 +12,7 @@ from ftd_voice.language.parses import Parse, Route, meanings
 _STEPS_KEPT = 512  # the grammar is endless, so only the latest steps are remembered
 
 _Parses = frozenset[tuple[Parse, int]]
-"""Each with the liberties that it has taken beyond the best one's."""
+"""Each with the skips that it has made beyond the best one's."""
 
 
 class Position:
@@ -29,7 +29,7 @@ class Position:
         return _Lazy(sorted(self._advancing | self.asides), lambda word: self._walk.step(self, word)[0])
 
     def liberties(self, word: str) -> int:
-        """How many more the best parse has taken once `word` has followed."""
+        """How many more skips the best parse has made once `word` has followed."""
         return self._walk.step(self, word)[1]
 
     @cached_property
@@ -40,9 +40,9 @@ class Position:
 
     @cached_property
     def meanings(self) -> list[Intent | None]:
-        whole = [(parse, liberties) for parse, liberties in self.parses if parse.is_whole]
-        least = min((liberties for _, liberties in whole), default=0)
-        return meanings(parse for parse, liberties in whole if liberties == least)
+        whole = [(parse, skips) for parse, skips in self.parses if parse.is_whole]
+        least = min((skips for _, skips in whole), default=0)
+        return meanings(parse for parse, skips in whole if skips == least)
 
     @property
     def intent(self) -> Intent | None:
@@ -98,7 +98,7 @@ class Walk:
 
     def position(self, parses: Mapping[Parse, int]) -> Position:
         least = min(parses.values(), default=0)
-        key = frozenset((parse, liberties - least) for parse, liberties in parses.items())
+        key = frozenset((parse, skips - least) for parse, skips in parses.items())
         return self._known.get(key) or self._known.setdefault(key, Position(key, self))
 
     def every_step(self, position: Position) -> dict[str, Position]:
@@ -116,6 +116,6 @@ class Walk:
         for word in (said, *self._standard.get(said, ())):
             for parse, before in position.parses:
                 for step in parse.steps(word):
-                    liberties = before + step.liberties + (word != said)
-                    after[step.parse] = min(liberties, after.get(step.parse, liberties))
+                    skips = before + step.skips + (word != said)
+                    after[step.parse] = min(skips, after.get(step.parse, skips))
         return self.position(after), min(after.values(), default=0)

@@ -1,9 +1,22 @@
 """Respelling for the voice: the words and names that it would say wrongly as they are written."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from ftd_voice.language.catalog import read_part
+
+# Pictographs, flags and skin tones; older symbols and dingbats; and the marks that join and style them.
+_EMOJI = re.compile(
+    "[\U0001f000-\U0001faff\U000e0020-\U000e007f\u2190-\u2bff\u3030\u303d\u3297\u3299©®™‼⁉\ufe0f\u20e3]"
+    "\u200d?"
+)
+
+
+def without_emoji(sentence: str, names: Collection[str]) -> str:
+    """A voice reads emoji aloud. Only a name that is nothing else keeps them, or it could not be called."""
+    kept = "".join(name for name in names if not any(map(str.isalnum, _EMOJI.sub("", name))))
+    bare = _EMOJI.sub(lambda found: found[0] if found[0] in kept else " ", sentence)
+    return sentence if bare == sentence else re.sub(r" (?=[,.?!:']|$)", "", " ".join(bare.split()))
 
 
 class Pronunciation:

@@ -5,10 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from ftd_voice.game import events
+from ftd_voice.game import events, score
+from ftd_voice.game.awards import Feat
 from ftd_voice.game.cards import Direction, Hint
 from ftd_voice.game.events import Outcome
+from ftd_voice.game.log import LoggedTurn
 from ftd_voice.game.manner import Pace, Style
+from ftd_voice.game.records import Records
 from ftd_voice.game.refusal import Reason
 from ftd_voice.language.intents import Detail, Kind
 
@@ -97,6 +100,74 @@ class Remark:
     player: str | None = None
     count: int | None = None
     amount: int | None = None
+    again: bool = field(default=False, metadata=WHEN_SET)  # it has been made before in this deck
+
+
+# The ending
+
+
+@dataclass(frozen=True)
+class Awarded:
+    """The fields of an `Award`, for the deck or for the whole `evening`."""
+
+    topic: Feat
+    player: str
+    amount: int
+    turn: LoggedTurn
+    evening: bool = False
+
+
+@dataclass(frozen=True)
+class PlayAgain:
+    """The deck's ending has been told."""
+
+
+@dataclass(frozen=True)
+class RecordFell:
+    topic: Feat
+    player: str
+    amount: int
+    former: int  # the amount that it beat
+
+
+# The dealer's peek
+
+
+@dataclass(frozen=True)
+class Peeking:
+    """The dealer begins or ceases to look at the hidden card. Nothing is said."""
+
+    dealer: str
+    on: bool
+
+
+@dataclass(frozen=True)
+class DealerSeated:
+    """A phone has taken the dealer's seat, from which the hidden card can be seen."""
+
+    dealer: str
+
+
+# The warm-up
+
+
+@dataclass(frozen=True)
+class WarmUpBegan:
+    player: str
+
+
+@dataclass(frozen=True)
+class WarmUp:
+    """`player` is asked to say `rank`."""
+
+    player: str
+    rank: int
+
+
+@dataclass(frozen=True)
+class WarmUpEnded:
+    player: str
+    learned: int  # how many of the values were heard
 
 
 # The dealer's manner
@@ -173,6 +244,13 @@ class Score:
     totals: Mapping[str, int]
     name: str | None = field(default=None, metadata=WHEN_SET)  # the one player asked about
     evening: Mapping[str, int] | None = field(default=None, metadata=WHEN_SET)  # the totals over all decks
+    scores: Mapping[str, score.Score] = field(default_factory=dict)  # the deck's or the evening's, by unit
+    asked: Detail | None = field(default=None, metadata=WHEN_SET)  # WINNER or LOSER alone
+
+
+@dataclass(frozen=True)
+class RecordsTold:
+    records: Records
 
 
 @dataclass(frozen=True)
@@ -228,6 +306,7 @@ class ConfirmCommand:
     name: str | None = None
     amount: int | None = None
     detail: Detail | None = field(default=None, metadata=WHEN_SET)
+    other: str | None = field(default=None, metadata=WHEN_SET)
 
 
 @dataclass(frozen=True)
@@ -276,6 +355,14 @@ Reply = (
     | Resumed
     | Quit
     | Remark
+    | Awarded
+    | PlayAgain
+    | RecordFell
+    | Peeking
+    | DealerSeated
+    | WarmUpBegan
+    | WarmUp
+    | WarmUpEnded
     | PaceSet
     | StyleSet
     | Pronounced
@@ -286,6 +373,7 @@ Reply = (
     | CardsLeft
     | WhoDeals
     | Score
+    | RecordsTold
     | Streak
     | Advice
     | RulesTold
@@ -310,7 +398,11 @@ _SHORT_NAMES: dict[type, str] = {
     events.TurnBegan: "turn",
     events.SprintBegan: "sprint",
     events.Ended: "end",
+    events.Penalized: "penalty",
     RulesTold: "rules",
+    Awarded: "award",
+    RecordFell: "record",
+    RecordsTold: "records",
 }
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ftd_voice.language.catalog import read_part
-from ftd_voice.language.intents import Awaiting, Detail, Doubt, Intent, Kind
+from ftd_voice.language.intents import REPORTS, Awaiting, Detail, Doubt, Expectation, Intent, Kind
 
 Words = tuple[str, ...]
 
@@ -26,8 +26,10 @@ class Phrasing:
     among: frozenset[str]
     unmistakable: bool  # no talk sounds like it, so it counts with other talk in the same line
 
-    def fits(self, awaiting: Awaiting) -> bool:
-        return not self.awaiting or awaiting in self.awaiting
+    def fits(self, expectation: Expectation) -> bool:
+        if self.intent and self.intent.kind in REPORTS and self.intent.detail is Detail.ANSWER:
+            return expectation.answered and expectation.awaiting in self.awaiting
+        return not self.awaiting or expectation.awaiting in self.awaiting
 
 
 class Templates:
@@ -38,6 +40,8 @@ class Templates:
         self.rules = {name: either(rule) for part in parts for name, rule in part.get("rules", {}).items()}
         self.asides = _phrases(content.get("asides", ""))
         self.openers = _phrases(content.get("openers", ""))
+        self.denials = frozenset(content.get("denials", "").split())
+        self.exclamations = frozenset(content.get("exclamations", "").split())
         self.dialect: Mapping[str, list[str]] = {
             word: forms.split() for word, forms in content.get("dialect", {}).items()
         }

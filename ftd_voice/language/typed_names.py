@@ -6,9 +6,11 @@ from ftd_voice.game.names import find_name
 from ftd_voice.language.graph import Slots
 from ftd_voice.language.spelling import Speller, Token, fold, tokens
 
-PLACES = NEW_NAME, PLAYER, PLAYER_S, SPOKEN_AS = "{name}", "{player}", "{player_s}", "{spoken_as}"
+NEW_NAME, PLAYER, PLAYER_S, SPOKEN_AS = "{name}", "{player}", "{player_s}", "{spoken_as}"
+_AS_OTHER = {"{new_name}": NEW_NAME, "{neighbour}": PLAYER}  # read like these, for a sentence's second name
+PLACES = (NEW_NAME, PLAYER, PLAYER_S, SPOKEN_AS, *_AS_OTHER)
 """These stand in the graph where any words may. `{player_s}` is a name with a suffix: "Kim's", "Mettes"."""
-STRANGER_LIBERTIES = 2  # for each word of a name that is no player's
+STRANGER_SKIPS = 2  # for each word of a name that is no player's
 
 _WORDS_IN_NAME = 4
 _PUNCTUATION = ' ,.!?:;"“”«»'
@@ -25,7 +27,18 @@ class NameReader:
     def at(
         self, text: str, words: Sequence[Token], index: int, place: str, players: tuple[str, ...]
     ) -> Iterator[tuple[int, Slots, int]]:
-        """The names that may begin at a word: where each ends, what it fills, and the liberties it takes."""
+        """The names that may begin at a word: where each ends, what it fills, and its cost in skips."""
+        if place not in _AS_OTHER:
+            return self._first_at(text, words, index, place, players)
+        # A new name is taken as it is typed, so that "per" can become "Per".
+        found = self._first_at(
+            text, words, index, _AS_OTHER[place], players if _AS_OTHER[place] == PLAYER else ()
+        )
+        return ((end, Slots(other=slots.name), skips) for end, slots, skips in found)
+
+    def _first_at(
+        self, text: str, words: Sequence[Token], index: int, place: str, players: tuple[str, ...]
+    ) -> Iterator[tuple[int, Slots, int]]:
         if place == NEW_NAME and text[: words[index].start].endswith(","):
             return  # "add A,B" does not add B
         for end, name in _spans(text, words, index):
@@ -42,7 +55,7 @@ class NameReader:
             elif self._looks_like_name(name, is_new=place == NEW_NAME):
                 ordinary = all(self._speller.is_word(word.key) for word in words[index:end])  # "Tja, si fem"
                 if place == NEW_NAME or not (ordinary and text.isupper()):  # then capitals mark no name
-                    yield end, Slots(name=name), STRANGER_LIBERTIES * (end - index) + ordinary
+                    yield end, Slots(name=name), STRANGER_SKIPS * (end - index) + ordinary
 
     def addressed(self, text: str, words: Sequence[Token], index: int, players: tuple[str, ...]) -> list[int]:
         """Where the names end that begin at a word and may be said in passing, as in "Sam, seven".

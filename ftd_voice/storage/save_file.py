@@ -27,6 +27,7 @@ _USUAL_MANNER = Manner()
 _TAGS: dict[type[moves.Move], str] = {
     moves.Guess: "guess",
     moves.Undo: "undo",
+    moves.TakeBack: "take_back",
     moves.Correct: "correct",
     moves.Join: "join",
     moves.Leave: "leave",
@@ -34,6 +35,9 @@ _TAGS: dict[type[moves.Move], str] = {
     moves.SitOut: "sit_out",
     moves.HandDeck: "hand_deck",
     moves.DrawDealer: "draw_dealer",
+    moves.Rename: "rename",
+    moves.Reseat: "reseat",
+    moves.Penalize: "penalty",
     moves.SetCap: "cap",
     moves.SetVariant: "variant",
     moves.SetDry: "dry",

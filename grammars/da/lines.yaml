@@ -83,8 +83,10 @@ lines:
   dealer_drawn: Loddet faldt på {dealer}, som bliver dealer.
   social: Fællesskål! Det var {rank.all}.
   social_all: Alle tager en slurk.
-  social_dry: Et strafpoint til {names}.
+  social_dry: Ét strafpoint til {names}.
   social_others: I andre tager en slurk.
+  social_short: Fællesskål!
+  social_dry_short: Strafpoint til {names}.
   sprint: Slutspurt! Dobbelt på første gæt.
   reminder: "{player}, vi venter på dig."
   reminder_tried: "Jeg fik det ikke med, {player}. En gang til?"
@@ -128,6 +130,18 @@ lines:
   style_lively: Så bliver jeg lidt livligere.
   style_plain: Så holder jeg mig til sagen.
   pronounced: Så siger jeg {player}.
+  renamed: Så hedder {former} {player}.
+  reseated_after: Nu kommer {player} efter {beside}.
+  reseated_before: Nu kommer {player} før {beside}.
+  reseated_swap: "{player} og {beside} har byttet plads."
+  penalty: Straffen er noteret på {player}, {amount}.
+  penalty_points: "{player} er trukket {amount}."
+  peek_on: Dealeren må kigge på kortet.
+  dealer_seated: En telefon har taget pladsen som {dealer}, og kan se kortet.
+  warm_up_began: Sig efter mig, {player}.
+  warm_up: "{Rank}."
+  warm_up_done: Tak, {player}. Nu kender jeg dig bedre.
+  warm_up_dropped: Så tager vi det senere.
 
   # The score and the end
   total_sips: "{name} har drukket {amount}."
@@ -145,6 +159,25 @@ lines:
   no_hits: I gættede ikke rigtigt en eneste gang.
   play_again: &play_again Sig nyt spil for at spille igen.
   quit: Tak for spillet!
+  best_so_far: "{names} ligger bedst, med {amount}."
+  worst_so_far: "{names} ligger dårligst, med {amount}."
+  best_in_the_end: "{names} vandt, med {amount}."
+  worst_in_the_end: "{names} tabte, med {amount}."
+  each: "{n} hver"
+
+  # Awards and records
+  award_counter: "Bedste korttæller: {player}."
+  award_lucky: "Mest held: {player}."
+  award_run: "Længste stime: {player}, {n} træffere."
+  award_stuck: "Længst som dealer: {player}, {n} kort."
+  award_miss: "Værste forbier: {player}, {guess} mod {card}."
+  new_record_run: Ny rekord! {player} har {n} rigtige i træk.
+  new_record_miss: Ny rekord! Ingen har ramt {n} ved siden af før.
+  new_record_counter: Ny rekord i korttælling til {player}, {n} procent!
+  record_run: Den længste stime har {player}, med {n} rigtige i træk.
+  record_miss: Den værste forbier har {player}, som ramte {n} ved siden af.
+  record_counter: Den bedste korttæller er {player}, med {n} procent af det bedst mulige.
+  no_records: Bordet har ingen rekorder endnu.
 
   # Answers
   left_none: Ingen {card.plural} tilbage.
@@ -193,6 +226,10 @@ lines:
   still_higher: Stadig højere end {guess}.
   still_lower: Stadig lavere end {guess}.
   corrected: Så retter jeg det.
+  taken_back_skip: Så får {player} sin tur alligevel.
+  taken_back_penalty: "{player} slipper for straffen."
+  taken_back_answer: Det svar er streget.
+  name_the_card: Sig kortet igen, eller fortryd.
   against_higher: Højere end {guess}, sagde jeg.
   against_lower: Lavere end {guess}, sagde jeg.
   not_caught: Hva'?
@@ -222,6 +259,15 @@ lines:
   confirm_right: Var gættet rigtigt?
   confirm_wrong: Var gættet forkert?
   confirm_card: Var kortet {rank.a}?
+  confirm_undo_skip: Skal spilleren have sin tur tilbage?
+  confirm_undo_penalty: Skal jeg strege straffen?
+  confirm_undo_answer: Skal jeg strege dealerens svar?
+  confirm_seat_after: Skal {name} sidde efter {other}?
+  confirm_seat_before: Skal {name} sidde før {other}?
+  confirm_seat_swap: Skal {name} og {other} bytte plads?
+  confirm_penalty: Skal {name} have {amount} i straf?
+  confirm_penalty_points: Skal {name} trækkes {amount}?
+  confirm_warm_up: Skal jeg øve mig på din stemme?
 
   # What cannot be done
   refusal_game_over: [Bunken er tom., *play_again]
@@ -246,19 +292,26 @@ lines:
   refusal_report_awaited: Dealeren skal svare først.
   refusal_guess_awaited: Nogen skal gætte først.
   refusal_hint_awaited: Er kortet højere eller lavere?
-  refusal_used_up: ["Det bliver fem {rank.plural}.", "Sig kortet igen, eller fortryd."]
+  refusal_used_up: Det bliver fem {rank.plural}.
   refusal_against_hint: ["{Rank.a} passer ikke med dit første svar.", "Sig kortet igen, eller fortryd."]
   refusal_called_wrong: Du sagde, at {rank} var forkert.
   refusal_no_card_fits: ["Det passer ikke med de kort, der er tilbage.", "Svar igen, eller fortryd."]
+  refusal_not_their_guess: ["Det var {name}, der gættede sidst.", Fortryd for at gå længere tilbage.]
+  refusal_name_in_use: Navnet {name} er optaget.
+  refusal_same_seat: "{name} kan ikke sidde ved siden af sig selv."
+  refusal_bad_penalty: En straf skal være fra én til nioghalvfems.
+  refusal_no_points: "{name} har ingen point at miste."
+  refusal_cannot_hear: Jeg kan ikke lytte i dette spil, så der er ingen stemme at lære.
+  refusal_whose_voice: Sig, hvis stemme jeg skal lære.
+  refusal_no_answer: Dealeren har ikke noget svar at tage tilbage.
+  refusal_same_answer: Sådan forstod jeg det også.
 
 lively:
   turn: ["Din tur, {player}.", "Værsgo, {player}.", "{player}, din tur."]
   turn_short: ["{player}?", "Og {player}?", "Så er det {player}."]
   turn_again: ["Dig igen, {player}.", "{player} igen."]
-  hint_higher: ["{Guess}? Højere.", "{Guess}? Over.", "{Guess}? Op."]
-  hint_lower: ["{Guess}? Lavere.", "{Guess}? Under.", "{Guess}? Ned."]
   verdict_on_first: ["{Guess}, i første forsøg!", "{Guess}, pletskud!", "{Guess}, lige i øjet!"]
-  verdict_on_second: ["{Guess}, rigtigt!", "{Guess}, ja!", "{Guess}, der var den!", "{Guess}, nemlig!"]
+  verdict_on_second: ["{Guess}, rigtigt!", "{Guess}, der var den!", "{Guess}, ramt!"]
   verdict_on_miss:
     - ["{Guess}? Nej,", "{card.a}."]
     - ["{Guess}? Forbi,", "{card.a}."]
@@ -270,7 +323,8 @@ lively:
   dealer: ["{dealer} er ny dealer.", "{dealer} overtager bunken.", "Bunken går til {dealer}."]
   social: ["Fællesskål! Det var {rank.all}.", "Ikke flere {rank.plural}. Fællesskål!"]
   social_all: [Alle tager en slurk., En slurk til alle.]
-  guessed: ["{Guess}, noteret.", "{Guess}, fint."]
+  social_short: [Fællesskål!, "Skål, alle!", "Skål for {rank.plural}!"]
+  guessed: ["{Guess}, noteret.", "{Guess}, modtaget."]
   card_awaited: ["Hvilket kort var det?", "Hvad var det så?"]
   reminder: ["{player}, vi venter på dig.", "Er du med, {player}?", "Hvad siger du, {player}?"]
   holding: [Jeg venter., Det haster ikke.]
@@ -280,11 +334,13 @@ lively:
   remark_record: [Aftenens værste forbier., Ingen har ramt mere ved siden af i aften.]
   remark_nearly_free: ["Én forbier til, så er {player} fri.", "{player} er næsten fri.", "Snart fri, {player}."]
   remark_nearly_out: ["Én forbier til, så skifter vi dealer.", "Én forbier til, så mister {player} bunken."]
+  remark_nearly_free_again: [Kun én mere!, Én forbier til!]
+  remark_nearly_out_again: [Én forbier til!]
   remark_hit_again: ["{player} er nu ramt {n} gange.", "Det var {n} træffere på {player}."]
   remark_run: ["{N} rigtige i træk!", "{N} træffere i træk!"]
   remark_last_ten: [Ti kort tilbage., Nu er der ti kort tilbage.]
   remark_finish:
     - ["De sidste {n} kort kostede {player} {amount}.", Fuck the dealer!]
     - ["{player} fik {amount} på de sidste {n} kort.", Fuck the dealer!]
-  victim: ["Det gik værst ud over {name}, med {amount}.", "Rundens offer er {name}, med {amount}."]
-  victims: ["Det gik værst ud over {names}, med {n} hver."]
+  victim: ["Det gik værst ud over {names}, med {amount}.", "Rundens offer er {names}, med {amount}."]
+  victims: ["Det gik værst ud over {names}, med {amount}."]

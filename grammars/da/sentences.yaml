@@ -24,6 +24,14 @@ openers: >-
   var en fejl, det var forkert, jeg hørte det ikke, jeg kan ikke høre dig, kan du sige mig, sig mig, ved du, kan
   du huske, min tur, kom nu, jeg har ombestemt mig, jeg ombestemmer mig, du hørte forkert
 
+# Openers with one of these words never open a yes.
+denials: nej næh ikke fejl forkert
+
+# Beside a bare card, these make it an outburst: no guess, if that card was just shown.
+exclamations: >-
+  fanden fandens fandeme satme satan satans helvede søren pokker pokkers fuck fucking shit pis lort lorte skide gud
+  øv av ej åh årh ah puha hov haha ja jep hva seriøst selvfølgelig
+
 # A word of the grammar, and how it is said in Jutland or in a hurry.
 dialect:
   jeg: a æ

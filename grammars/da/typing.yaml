@@ -51,3 +51,11 @@ ordinary: >-
   frie fyrer hjelm hjælpe hjerterne klare kloge koge koger kone konen koner kong kongens pauser passe pointe
   print regner resultat rigtig rigtige sakser sejser sover spade spand sparer sparke sparker spore store
   svare syner tiderne tigre træer tonere toget timer tider korn havde hed laver
+
+# The first word of a reason that follows a command, with or without a comma.
+reasons: jeg vi han hun nogen fordi
+
+# Last words that take back the rest of a line.
+retractions: >-
+  nej, nej vent, vent, vent lidt, vent lige, nej forresten, glem det, eller ikke, stop, det var for sjov, bare for sjov, jeg laver
+  sjov

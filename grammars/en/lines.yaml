@@ -92,6 +92,8 @@ lines:
   social_all: Everyone takes a sip.
   social_dry: A penalty point for {names}.
   social_others: Everyone else takes a sip.
+  social_short: Social!
+  social_dry_short: Penalty for {names}.
   sprint: Final sprint! First guesses count double.
   reminder: "{player}, we're waiting for you."
   reminder_tried: "I didn't catch that, {player}. Once more?"
@@ -135,6 +137,18 @@ lines:
   style_lively: I'll liven up.
   style_plain: I'll stick to the facts.
   pronounced: I'll say {player}, then.
+  renamed: From now on, {former} goes by {player}.
+  reseated_after: "{player} now comes after {beside}."
+  reseated_before: "{player} now comes before {beside}."
+  reseated_swap: "{player} and {beside} have changed places."
+  penalty: That's {amount} on the sheet for {player}.
+  penalty_points: "{player} is docked {amount}."
+  peek_on: The dealer may peek at the card.
+  dealer_seated: A phone has taken the seat of {dealer}, and can see the card.
+  warm_up_began: Say after me, {player}.
+  warm_up: "{Rank}."
+  warm_up_done: Thanks, {player}. Now I know you better.
+  warm_up_dropped: Another time, then.
 
   # The score and the end
   total_sips: "{name} has had {amount}."
@@ -152,6 +166,25 @@ lines:
   no_hits: You didn't get a single card right.
   play_again: &play_again Say new game to play again.
   quit: Thanks for playing!
+  best_so_far: "Best off so far: {names}, with {amount}."
+  worst_so_far: "Worst off so far: {names}, with {amount}."
+  best_in_the_end: "{names} won, with {amount}."
+  worst_in_the_end: "{names} lost, with {amount}."
+  each: "{n} each"
+
+  # Awards and records. Three awards must fit in twelve seconds.
+  award_counter: "Best card counter: {player}."
+  award_lucky: "Luckiest: {player}."
+  award_run: "Longest run: {player}, {n} hits."
+  award_stuck: "Stuck longest: {player}, {n} cards."
+  award_miss: "Widest miss: {player}, {guess} on {card.a}."
+  new_record_run: A new record! {player} has {n} hits in a row.
+  new_record_miss: A new record! Nobody has missed by {n} before.
+  new_record_counter: A new counting record for {player}, {n} percent!
+  record_run: "{player} has the longest run, with {n} hits in a row."
+  record_miss: "{player} has the widest miss, by {n}."
+  record_counter: "{player} is the best card counter, at {n} percent of perfect."
+  no_records: The table has no records yet.
 
   # Answers
   left_none: No {card.plural} left.
@@ -200,6 +233,10 @@ lines:
   still_higher: Still higher than {guess}.
   still_lower: Still lower than {guess}.
   corrected: I'll change that.
+  taken_back_skip: "{player} gets that turn after all."
+  taken_back_penalty: "{player} is let off the penalty."
+  taken_back_answer: That answer is struck.
+  name_the_card: Name the card again, or undo.
   against_higher: I said higher than {guess}.
   against_lower: I said lower than {guess}.
   not_caught: Sorry?
@@ -229,6 +266,15 @@ lines:
   confirm_right: Was that a hit?
   confirm_wrong: Was that a miss?
   confirm_card: Was the card {rank.a}?
+  confirm_undo_skip: Shall I take back the skip?
+  confirm_undo_penalty: Shall I take back the penalty?
+  confirm_undo_answer: Shall I take back the dealer's answer?
+  confirm_seat_after: Shall {name} sit after {other}?
+  confirm_seat_before: Shall {name} sit before {other}?
+  confirm_seat_swap: Shall {name} and {other} change places?
+  confirm_penalty: Does {name} get {amount} extra?
+  confirm_penalty_points: Does {name} lose {amount}?
+  confirm_warm_up: Shall I practise on your voice?
 
   # What cannot be done
   refusal_game_over: [The deck is empty., *play_again]
@@ -253,22 +299,29 @@ lines:
   refusal_report_awaited: The dealer has to answer first.
   refusal_guess_awaited: Someone has to guess first.
   refusal_hint_awaited: Is the card higher or lower?
-  refusal_used_up: ["That would make five {rank.plural}.", "Name the card again, or undo."]
+  refusal_used_up: That would make five {rank.plural}.
   refusal_against_hint: ["{Rank.a} doesn't fit the hint.", "Name the card again, or undo."]
   refusal_called_wrong: You said {rank} was wrong.
   refusal_no_card_fits: [That doesn't fit the cards that are left., "Answer again, or undo."]
+  refusal_not_their_guess: ["The last guess was {owner}.", Undo to go further back.]
+  refusal_name_in_use: The name {name} is taken.
+  refusal_same_seat: Name someone else for {name} to sit beside.
+  refusal_bad_penalty: A penalty must be from one to ninety-nine.
+  refusal_no_points: "{name} has no points to lose."
+  refusal_cannot_hear: I can't listen in this game, so there is no voice to learn.
+  refusal_whose_voice: Say whose voice I should learn.
+  refusal_no_answer: The dealer has no answer to take back.
+  refusal_same_answer: That is how I had it.
 
 # The lively dealer's wordings. Each key has a list of them, which take the place of its line above. The
 # first is said first. None may tell a count of the cards or urge anyone to drink. Those of a turn must stay
-# short: `python -m bench.talking` times them.
+# short: `python -m bench.talking` times them. A hint has one wording, since it must be caught in noise.
 lively:
   turn: ["Your turn, {player}.", "Go ahead, {player}.", "{player}, you're up."]
   turn_short: ["{player}?", "And {player}?", "Now {player}."]
   turn_again: ["You again, {player}.", "{player} again."]
-  hint_higher: ["{Guess}? Higher.", "{Guess}? Up.", "{Guess}, over."]
-  hint_lower: ["{Guess}? Lower.", "{Guess}? Down.", "{Guess}, under."]
   verdict_on_first: ["{Guess}, first try!", "{Guess}, spot on!", "{Guess}, bullseye!"]
-  verdict_on_second: ["{Guess}, correct!", "{Guess}, yes!", "{Guess}, got it!", "{Guess} it is!"]
+  verdict_on_second: ["{Guess}, correct!", "{Guess}, got it!", "{Guess}, you got it!"]
   verdict_on_miss:
     - ["{Guess}? No,", "{card.a}."]
     - ["{Guess}? Nope,", "{card.a}."]
@@ -280,7 +333,8 @@ lively:
   dealer: ["{dealer} takes the deck.", "{dealer} deals.", "{dealer} deals now."]
   social: ["Social! That's {rank.all}.", "Last of the {rank.plural}. Social!"]
   social_all: [Everyone takes a sip., A sip all round.]
-  guessed: ["{Guess}, got it.", "{Guess}, okay."]
+  social_short: [Social!, "Cheers, everyone!", "To the {rank.plural}!"]
+  guessed: ["{Guess}, got it.", "{Guess}, noted."]
   card_awaited: ["What was the card?", "So what was it?"]
   reminder: ["{player}, we're waiting for you.", "Still with us, {player}?", "What do you say, {player}?"]
   holding: [Take your time., No rush.]
@@ -290,11 +344,13 @@ lively:
   remark_record: [The worst miss of the night., Nobody has missed by more tonight.]
   remark_nearly_free: ["One more miss frees {player}.", "{player} is nearly free.", "Almost free, {player}."]
   remark_nearly_out: ["One more miss, and the deck moves on.", "One more miss, and {player} loses the deck."]
+  remark_nearly_free_again: [One to go!, One more miss!]
+  remark_nearly_out_again: [One more miss!]
   remark_hit_again: ["That's {n} hits on {player}.", "{player} has been hit {n} times now."]
   remark_run: ["{N} hits in a row!", "That's {n} straight hits!"]
   remark_last_ten: [Ten cards to go., The last ten cards.]
   remark_finish:
     - ["The last {n} cards cost {player} {amount}.", Fuck the dealer!]
     - ["{player} got {amount} on the last {n} cards.", Fuck the dealer!]
-  victim: ["{name} had it worst, with {amount}.", "This deck's victim is {name}, with {amount}."]
-  victims: ["{names} had it worst, with {n} each."]
+  victim: ["{names} had it worst, with {amount}.", "This deck's victim is {names}, with {amount}."]
+  victims: ["{names} had it worst, with {amount}."]

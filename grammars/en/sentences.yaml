@@ -26,6 +26,14 @@ openers: >-
   goes, here we go, i changed my mind, i've changed my mind, change of plan, on second thoughts, on second thought,
   that's wrong, you misheard, you misheard me
 
+# Openers with one of these words never open a yes.
+denials: no nah nope wrong mistake
+
+# Beside a bare card, these make it an outburst: no guess, if that card was just shown.
+exclamations: >-
+  damn dammit goddamn fuck fucking bloody shit hell crap bugger bollocks balls god christ jesus blimey
+  oh ah ooh ugh argh huh haha yes yeah seriously obviously course
+
 name_suffix: "'s"
 
 rules:

@@ -39,6 +39,14 @@ subjects: >-
 
 # Real words that are one letter from a word of the grammar.
 ordinary: >-
-  saw pay beat pack get met access ballet beard cancer cars carts carbs eighth eighty files fines fires
+  saw pay beat pack get met access ballet beard cancer cars carts carbs eighth files fines fires
   fiver fixes fouls hits hunts kinds kinks knives passed pints queer quiet rule ruler scare scored sever
   sizes sides store stores standing states steak stream threw tree trees trays can't cannot don't won't
+
+# The first word of a reason that follows a command, with or without a comma.
+reasons: i i'm i've i'll we we're we've he he's she she's they they're someone someone's because cos since
+
+# Last words that take back the rest of a line.
+retractions: >-
+  no, nope, nah, wait, hang on, hold on, never mind, forget it, or not, maybe not, stop, just kidding, i'm kidding, only joking,
+  i'm joking

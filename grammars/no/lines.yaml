@@ -100,8 +100,10 @@ lines:
   dealer_drawn: Loddet falt på {dealer}, som blir dealer.
   social: Fellesskål! Det var {rank.all}.
   social_all: Alle tar en slurk.
-  social_dry: Et straffepoeng til {names}.
+  social_dry: Ett straffepoeng til {names}.
   social_others: Dere andre tar en slurk.
+  social_short: Fellesskål!
+  social_dry_short: Straffepoeng til {names}.
   sprint: Sluttspurt! Dobbelt på første forsøk.
   reminder: "{player}, vi venter på deg."
   reminder_tried: "Jeg fikk det ikke med meg, {player}. En gang til?"
@@ -145,6 +147,18 @@ lines:
   style_lively: Da blir jeg litt livligere.
   style_plain: Da holder jeg meg til saken.
   pronounced: Da sier jeg {player}.
+  renamed: Da heter {former} {player}.
+  reseated_after: Nå kommer {player} etter {beside}.
+  reseated_before: Nå kommer {player} før {beside}.
+  reseated_swap: "{player} og {beside} har byttet plass."
+  penalty: Straffen er notert på {player}, {amount}.
+  penalty_points: "{player} er trukket {amount}."
+  peek_on: Dealeren kan kikke på kortet.
+  dealer_seated: En telefon har tatt plassen til {dealer}, og kan se kortet.
+  warm_up_began: Si etter meg, {player}.
+  warm_up: "{Rank}."
+  warm_up_done: Takk, {player}. Nå kjenner jeg deg bedre.
+  warm_up_dropped: Da tar vi det siden.
 
   # The score and the end
   total_sips: "{name} har drukket {amount}."
@@ -162,6 +176,25 @@ lines:
   no_hits: Dere gjettet ikke riktig en eneste gang.
   play_again: &play_again Si nytt spill for å spille igjen.
   quit: Takk for spillet!
+  best_so_far: "{names} ligger best an, med {amount}."
+  worst_so_far: "{names} ligger dårligst an, med {amount}."
+  best_in_the_end: "{names} vant, med {amount}."
+  worst_in_the_end: "{names} tapte, med {amount}."
+  each: "{n} hver"
+
+  # Awards and records
+  award_counter: "Beste kortteller: {player}."
+  award_lucky: "Mest flaks: {player}."
+  award_run: "Lengste rekke: {player}, {n} treff."
+  award_stuck: "Lengst som dealer: {player}, {n} kort."
+  award_miss: "Verste bom: {player}, {guess} mot {card}."
+  new_record_run: Ny rekord! {player} har {n} treff på rad.
+  new_record_miss: Ny rekord! Ingen har bommet med {n} før.
+  new_record_counter: Ny rekord i korttelling til {player}, {n} prosent!
+  record_run: Lengste rekke har {player}, med {n} treff på rad.
+  record_miss: Verste bom har {player}, som bommet med {n}.
+  record_counter: Beste kortteller er {player}, med {n} prosent av best mulig.
+  no_records: Bordet har ingen rekorder ennå.
 
   # Answers
   left_none: Ingen {card.plural} igjen.
@@ -210,6 +243,10 @@ lines:
   still_higher: Fortsatt over {guess}.
   still_lower: Fortsatt under {guess}.
   corrected: Da retter jeg det.
+  taken_back_skip: Da får {player} turen sin likevel.
+  taken_back_penalty: "{player} slipper straffen."
+  taken_back_answer: Det svaret er strøket.
+  name_the_card: Si kortet på nytt, eller angre.
   against_higher: Over {guess}, sa jeg.
   against_lower: Under {guess}, sa jeg.
   not_caught: Hæ?
@@ -239,6 +276,15 @@ lines:
   confirm_right: Var det riktig?
   confirm_wrong: Var det feil?
   confirm_card: Var kortet {rank.a}?
+  confirm_undo_skip: Skal spilleren få turen tilbake?
+  confirm_undo_penalty: Skal jeg stryke straffen?
+  confirm_undo_answer: Skal jeg stryke dealerens svar?
+  confirm_seat_after: Skal {name} sitte etter {other}?
+  confirm_seat_before: Skal {name} sitte før {other}?
+  confirm_seat_swap: Skal {name} og {other} bytte plass?
+  confirm_penalty: Skal {name} ha {amount} i straff?
+  confirm_penalty_points: Skal {name} trekkes {amount}?
+  confirm_warm_up: Skal jeg øve på stemmen din?
 
   # What cannot be done
   refusal_game_over: [Stokken er tom., *play_again]
@@ -263,19 +309,26 @@ lines:
   refusal_report_awaited: Dealeren må svare først.
   refusal_guess_awaited: Noen må gjette først.
   refusal_hint_awaited: Er kortet over eller under?
-  refusal_used_up: ["Det blir fem {rank.plural}.", "Si kortet på nytt, eller angre."]
+  refusal_used_up: Det blir fem {rank.plural}.
   refusal_against_hint: ["{Rank.a} passer ikke med hintet.", "Si kortet på nytt, eller angre."]
   refusal_called_wrong: Du sa at {rank} var feil.
   refusal_no_card_fits: [Det passer ikke med kortene som er igjen., "Svar på nytt, eller angre."]
+  refusal_not_their_guess: ["Det var {name} som gjettet sist.", Angre for å gå lenger tilbake.]
+  refusal_name_in_use: Navnet {name} er opptatt.
+  refusal_same_seat: "{name} kan ikke sitte ved siden av seg selv."
+  refusal_bad_penalty: En straff må være fra én til nittini.
+  refusal_no_points: "{name} har ingen poeng å miste."
+  refusal_cannot_hear: Jeg kan ikke lytte i dette spillet, så det er ingen stemme å lære.
+  refusal_whose_voice: Si hvem sin stemme jeg skal lære.
+  refusal_no_answer: Dealeren har ikke noe svar å ta tilbake.
+  refusal_same_answer: Det var slik jeg forsto det.
 
 lively:
   turn: ["Din tur, {player}.", "Vær så god, {player}.", "{player}, din tur."]
   turn_short: ["{player}?", "Og {player}?", "Nå {player}."]
   turn_again: ["Du igjen, {player}.", "{player} igjen."]
-  hint_higher: ["{Guess}? Over.", "{Guess}? Høyere.", "{Guess}? Opp."]
-  hint_lower: ["{Guess}? Under.", "{Guess}? Lavere.", "{Guess}? Ned."]
   verdict_on_first: ["{Guess} på første forsøk!", "{Guess}, blink!", "{Guess} med en gang!"]
-  verdict_on_second: ["{Guess}, riktig!", "{Guess}, ja!", "{Guess} sitter!", "{Guess} stemmer!"]
+  verdict_on_second: ["{Guess}, riktig!", "{Guess} sitter!", "{Guess} stemmer!"]
   verdict_on_miss:
     - ["{Guess}? Nei,", "{card.a}."]
     - ["{Guess}? Bom,", "{card.a}."]
@@ -287,7 +340,8 @@ lively:
   dealer: ["{dealer} er ny dealer.", "{dealer} tar stokken.", "Stokken går til {dealer}."]
   social: ["Fellesskål! Det var {rank.all}.", "Ingen flere {rank.plural}. Fellesskål!"]
   social_all: [Alle tar en slurk., En slurk til alle.]
-  guessed: ["{Guess}, notert.", "{Guess}, greit."]
+  social_short: [Fellesskål!, "Skål, alle!", "Skål for {rank.plural}!"]
+  guessed: ["{Guess}, notert.", "{Guess}, mottatt."]
   card_awaited: ["Hvilket kort var det?", "Hva var det, da?"]
   reminder: ["{player}, vi venter på deg.", "Er du med, {player}?", "Hva sier du, {player}?"]
   holding: [Jeg venter., Ingen hast.]
@@ -297,11 +351,13 @@ lively:
   remark_record: [Kveldens verste bom., Ingen har bommet verre i kveld.]
   remark_nearly_free: ["Én bom til, så er {player} fri.", "{player} er nesten fri.", "Snart fri, {player}."]
   remark_nearly_out: ["Én bom til, så bytter vi dealer.", "Én bom til, så mister {player} stokken."]
+  remark_nearly_free_again: [Én igjen!, Én bom til!]
+  remark_nearly_out_again: [Én bom til!]
   remark_hit_again: ["{N} treff på {player} nå.", "{player} er truffet {n} ganger nå."]
   remark_run: ["{N} treff på rad!", "{N} riktige på rad!"]
   remark_last_ten: [Ti kort igjen., Nå er det ti kort igjen.]
   remark_finish:
     - ["De {n} siste kortene kostet {player} {amount}.", Fuck the dealer!]
     - ["{player} fikk {amount} på de {n} siste kortene.", Fuck the dealer!]
-  victim: ["Verst gikk det for {name}, med {amount}.", "Rundens offer er {name}, med {amount}."]
-  victims: ["Verst gikk det for {names}, med {n} hver."]
+  victim: ["Verst gikk det for {names}, med {amount}.", "Rundens offer er {names}, med {amount}."]
+  victims: ["Verst gikk det for {names}, med {amount}."]

@@ -26,6 +26,14 @@ openers: >-
   faen, skitt au, fuck it, hvorfor ikke, det ble feil, det var feil, jeg hørte ikke, jeg hører deg ikke, kan du si
   meg, si meg, vet du, husker du, min tur, kom igjen, jeg ombestemte meg, jeg ombestemmer meg, du hørte feil
 
+# Openers with one of these words never open a yes.
+denials: nei næh ikke feil
+
+# Beside a bare card, these make it an outburst: no guess, if that card was just shown.
+exclamations: >-
+  faen fy fader søren helvete satan pokker jævla jævlig fuck fuckings shit herregud dæven fillern dritt forbanna svarte
+  æsj uff huff å åh ah oi jøss haha ja jepp hæ seriøst selvfølgelig selvsagt
+
 # A word of the grammar, and how other dialects and the neighbours say it.
 dialect:
   jeg: eg æ je e jæ ej jag

@@ -63,5 +63,13 @@ ordinary: >-
   fremmer hjalp hjelm hjelpe hjertene knekk knekke knekker knekte knapt kneet kona kone konen konene koner
   kong kongens konto konkle passe passer pengene reiser regle regner rekke resultat sakser sauer seiser
   siver skyver slott sparer sparke sparken sparker sparing stemme stemmen stoppa stoppe store streik stuer
-  suer svare svar sykere syner tigere tretti trette trener trenere treneren truer tiende elever elev angrep
+  suer svare svar sykere syner tigere trette trener trenere treneren truer tiende elever elev angrep
   anger angret kart korn timer tider toget het
+
+# The first word of a reason that follows a command, with or without a comma.
+reasons: jeg eg æ vi han hun ho hen noen fordi siden
+
+# Last words that take back the rest of a line.
+retractions: >-
+  nei, nei vent, vent, vent litt, vent nå, nei forresten, nei da, neida, glem det, eller ikke, stopp, jeg tuller, jeg tulla,
+  bare tull, bare tuller, tuller bare

@@ -45,9 +45,9 @@ def set_up(opening):
 @pytest.mark.parametrize(
     ("system", "language", "rules"),
     [
-        ("Norwegian Bokmål_Norway.1252", "no", Rules()),
+        ("Norwegian Bokmål_Norway.1252", "no", Rules(cap=5)),
         ("da_DK.UTF-8", "da", Rules.of("danish", cap=3)),
-        ("C", "en", Rules()),
+        ("C", "en", Rules(cap=5)),
     ],
 )
 def test_the_quick_path_is_the_names_and_four_enters(set_up, monkeypatch, system, language, rules):

@@ -133,4 +133,4 @@ def test_an_honest_real_dealer_gives_the_same_game_as_the_built_in_one(setup, se
             else moves.ReportCard(answer.card)
         )
         assert play(real, report) == happened
-    assert replace(real.view, rules=setup.rules, next_rules=setup.rules) == built_in.view
+    assert replace(real.view, rules=setup.rules, next_rules=setup.rules, answered=False) == built_in.view

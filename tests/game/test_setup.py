@@ -74,7 +74,7 @@ def test_the_presets():
     norwegian, danish = Rules.of("norwegian"), Rules.of("danish")
     assert norwegian == Rules(Preset.NORWEGIAN, ace_high=False, sips=(5, 2), misses=3, cap=None)
     assert danish == Rules(Preset.DANISH, ace_high=True, sips=(2, 1), misses=3, cap=None)
-    assert (norwegian.suggested_cap, danish.suggested_cap) == (None, 3)
+    assert (norwegian.suggested_cap, danish.suggested_cap) == (5, 3)
 
 
 def test_a_kind_dealer_is_two_misses():

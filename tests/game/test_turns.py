@@ -156,7 +156,7 @@ def test_a_blind_view_has_the_chart_and_the_last_card_but_no_board():
     assert (view.used, view.left, view.history, view.cards_left, view.last.card) == (None, None, (), 50, 10)
     assert view.turns == (
         Turn("Kari", "Ola", Outcome.FIRST, "Ola", 5),
-        Turn("Per", "Ola", Outcome.MISS, "Per", 1),
+        Turn("Per", "Ola", Outcome.MISS, "Per", 1, streak=1),
     )
 
 

@@ -71,9 +71,11 @@ def test_undoing_again_shuffles_again():
     assert game.moves[1].deck != game.moves[3].deck
 
 
-def test_undo_keeps_changes_of_players_and_cap_but_not_a_skip():
+def test_undo_takes_back_a_skip_and_then_the_guess_but_keeps_changes_of_players_and_cap():
     game = new_game(7, players=["Ola", "Kari", "Per", "Liv"])
     play(game, 7, Skip(), Join("Åse"), Leave("Per"), SetCap(2), Undo())
+    assert game.view.totals["Ola"] == 5
+    play(game, Undo())
     view = game.view
     assert (view.players, view.guesser, view.rules.cap) == (("Ola", "Kari", "Liv", "Åse"), "Kari", 2)
 

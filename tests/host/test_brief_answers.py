@@ -52,8 +52,8 @@ def test_a_range_follows_the_ace_and_is_hidden_when_blind():
     assert Party(blind=True).type(above_king).json("refusal")["reason"] == "blind"
 
 
-def test_a_plain_question_has_the_fields_that_it_always_had():
-    assert set(Party().type(Kind.SCORE).json("score")) == {"event", "totals", "say"}
+def test_a_plain_question_has_none_of_the_optional_fields():
+    assert set(Party().type(Kind.SCORE).json("score")) == {"event", "totals", "scores", "say"}
 
 
 def test_a_correction_that_swaps_the_card_says_so():

@@ -65,11 +65,9 @@ def test_a_first_try_is_told_and_chimed_after_its_verdict():
 
 def test_the_last_dealer_gets_what_the_game_is_named_for_and_the_ending_is_short():
     reply = typing(*CARDS_IN_ORDER)(Party(IN_ORDER, manner=LIVELY))
-    assert reply.names == ["reveal", "remark", "end"]
+    assert reply.names == ["reveal", "remark", "end", "award", "award", "award", "play_again"]
     assert reply[1].say == "The last ten cards cost Ola fifty sips. Fuck the dealer!"
-    assert reply[2].say == (
-        "That was the last card. Ola had it worst, with two hundred sixty sips. Say new game to play again."
-    )
+    assert reply[2].say == ("That was the last card. Ola had it worst, with two hundred sixty sips.")
 
 
 def test_the_plain_dealer_has_the_same_events_but_no_remarks_or_chimes():

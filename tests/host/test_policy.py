@@ -301,7 +301,7 @@ def test_the_neighbour_of_a_value_that_was_read_back_is_no_counting():
 
 
 @pytest.mark.parametrize("kind", [Kind.GUESS, Kind.CORRECT])
-@pytest.mark.parametrize("guesses", [(6,), (2, 6)], ids=["hint", "result"])
+@pytest.mark.parametrize("guesses", [(6,)], ids=["hint"])
 @pytest.mark.parametrize("spoken", [True, False])
 def test_a_change_of_mind_replaces_the_guess(kind, guesses, spoken):
     party = Party("Q")

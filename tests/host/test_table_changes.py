@@ -145,7 +145,7 @@ def test_a_rematch_passes_the_deal_and_keeps_the_rules():
 def test_after_the_end_no_yes_is_needed(kind, event):
     party = Party()
     party.play_cards(52)
-    assert party.say(kind).names == [event]
+    assert [name for name in party.say(kind).names if name != "award"] == [event]
 
 
 def test_a_game_from_the_form_replaces_language_players_and_rules():

@@ -97,11 +97,14 @@ def test_the_end_tells_the_totals_and_a_summary():
     perfect = typing(*(rank for rank in range(1, 14) for _ in range(4)))
     assert in_each_language(perfect, deck) == [
         "Konge, riktig! Ola drikker fem. Det var siste kort. Ola har drukket to hundre og seksti slurker. "
-        "Dere gjettet riktig på femtito kort. Si nytt spill for å spille igjen.",
+        "Dere gjettet riktig på femtito kort. Beste kortteller: Kari. Mest flaks: Per. "
+        "Lengst som dealer: Ola, femtito kort. Si nytt spill for å spille igjen.",
         "Konge, rigtigt! Ola drikker fem. Det var sidste kort. Ola har drukket tohundrede og tres slurke. "
-        "I gættede rigtigt på tooghalvtreds kort. Sig nyt spil for at spille igen.",
+        "I gættede rigtigt på tooghalvtreds kort. Bedste korttæller: Kari. Mest held: Per. "
+        "Længst som dealer: Ola, tooghalvtreds kort. Sig nyt spil for at spille igen.",
         "King, correct! Ola drinks five. That was the last card. Ola has had two hundred sixty sips. "
-        "You got fifty-two cards right. Say new game to play again.",
+        "You got fifty-two cards right. Best card counter: Kari. Luckiest: Per. "
+        "Stuck longest: Ola, fifty-two cards. Say new game to play again.",
     ]
 
 
@@ -123,7 +126,7 @@ def test_resuming_in_mid_turn_tells_the_hint_without_a_hint_event():
 def test_resuming_a_finished_game_tells_the_result():
     party = Party()
     party.play_cards(52)
-    assert resumed(party).names == ["start", "end"]
+    assert resumed(party).names == ["start", "end", "award", "award", "play_again"]
 
 
 def test_one_reminder_for_each_long_silence():

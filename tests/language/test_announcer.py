@@ -11,21 +11,23 @@ from ftd_voice.game.cards import RANKS
 from ftd_voice.game.events import Handover, Outcome
 from ftd_voice.game.manner import Pace, Style
 from ftd_voice.game.rules import Variant
+from ftd_voice.game.units import Unit
 from ftd_voice.language import replies
 from ftd_voice.language.announcer import announce
 from ftd_voice.language.catalog import languages, read_part
 from ftd_voice.language.intents import Kind
 from ftd_voice.language.wording import LivelyWording, Wording, load_wording
-from tests.dealer_lines import dealer_lines, samples, view_of
+from tests.dealer_lines import dealer_lines, samples, score, scored, view_of
 
 every_language = pytest.mark.parametrize("language", [language.code for language in languages()])
 
-NEVER_SPOKEN = {replies.Expired, replies.NotUnderstood}
+NEVER_SPOKEN = {replies.Expired, replies.NotUnderstood, replies.Peeking}
 
 
 def said(event, **rules):
     """The line in Norwegian, Danish and English."""
-    return [" ".join(announce(event, load_wording(code), view_of(**rules))) for code in ("no", "da", "en")]
+    view = scored(view_of(**rules), event.totals) if isinstance(event, events.Ended) else view_of(**rules)
+    return [" ".join(announce(event, load_wording(code), view)) for code in ("no", "da", "en")]
 
 
 def miss(guess, card, amount):
@@ -99,7 +101,6 @@ def test_no_wording_comes_twice_running_and_all_come_in_time(language):
     for key in (
         "turn",
         "turn_short",
-        "hint_higher",
         "verdict_on_first",
         "verdict_on_miss",
         "pay_sips",
@@ -182,12 +183,12 @@ def test_all_four_used():
 
 
 def test_large_totals_are_words_in_the_gender_of_their_noun():
-    assert said(replies.Score({"Kim": 121}), points=True) == [
+    assert said(score({"Kim": 121}, Unit.POINTS), points=True) == [
         "Kim har hundre og tjueett poeng.",
         "Kim har hundrede og enogtyve point.",
         "Kim has one hundred twenty-one points.",
     ]
-    assert said(replies.Score({"Kim": 21}))[0] == "Kim har drukket tjueén slurker."
+    assert said(score({"Kim": 21}))[0] == "Kim har drukket tjueén slurker."
 
 
 def test_the_overview_groups_ranks_and_leaves_the_largest_group_unnamed():

@@ -4,6 +4,7 @@ import csv
 
 import pytest
 
+from ftd_voice.language.exclamations import with_exclamation
 from ftd_voice.language.grammar import load_grammar, spoken_words
 from ftd_voice.language.intents import Detail, Doubt, Expectation, Intent, Kind
 from ftd_voice.language.typed import parse
@@ -21,7 +22,7 @@ def position(code, text, expectation=TABLE):
 def meant(code, text):
     """What the line means, which must be the same spoken and typed."""
     end, typed = position(code, text), parse(load_grammar(code), text, TABLE)
-    spoken = end and end.intent
+    spoken = with_exclamation(end and end.intent, spoken_words(text), load_grammar(code).sentences)
     assert spoken == typed
     assert spoken is None or (spoken.detail, spoken.doubt) == (typed.detail, typed.doubt)
     return spoken
@@ -53,7 +54,8 @@ def meant(code, text):
 )
 def test_a_wrapped_value_is_a_plain_guess(code, text):
     intent = meant(code, text)
-    assert (intent, intent.detail, intent.doubt) == (Intent(Kind.GUESS, 7), None, None)
+    assert (intent, intent.doubt) == (Intent(Kind.GUESS, 7), None)
+    assert intent.detail in (None, Detail.EXCLAIMED)
 
 
 @pytest.mark.parametrize(

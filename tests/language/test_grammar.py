@@ -6,8 +6,9 @@ import pytest
 
 from ftd_voice.game.cards import RANKS
 from ftd_voice.language.catalog import languages
+from ftd_voice.language.exclamations import with_exclamation
 from ftd_voice.language.grammar import load_grammar, spoken_words
-from ftd_voice.language.intents import Awaiting, Detail, Doubt, Expectation, Intent, Kind
+from ftd_voice.language.intents import OPEN, TYPED_ONLY, Awaiting, Detail, Doubt, Expectation, Intent, Kind
 from ftd_voice.language.sound_alikes import sounds_like_value
 from ftd_voice.language.typed import parse
 from ftd_voice.language.typed_names import PLACES
@@ -30,9 +31,9 @@ def heard(*arguments, **options):
 
 
 @cache
-def outline(code, awaiting):
+def outline(code, awaiting, answered=False):
     """Every position of the outline, with the shortest words that lead to it."""
-    ways = {load_grammar(code).outline(Expectation(awaiting, players=PLAYERS)): ""}
+    ways = {load_grammar(code).outline(Expectation(awaiting, PLAYERS, answered)): ""}
     queue = list(ways)
     for position in queue:
         for word, following in position.following.items():
@@ -45,14 +46,18 @@ def outline(code, awaiting):
 @pytest.mark.parametrize("code", CODES)
 @pytest.mark.parametrize("awaiting", Awaiting)
 def test_no_sentence_has_two_meanings(code, awaiting):
-    assert [words for position, words in outline(code, awaiting).items() if len(position.meanings) > 1] == []
+    answered = awaiting in (Awaiting.ANSWER, Awaiting.NEW_GAME)
+    assert [
+        words for position, words in outline(code, awaiting, answered).items() if len(position.meanings) > 1
+    ] == []
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_all_but_a_pronunciation_can_be_said(code):
+def test_all_that_needs_no_new_name_can_be_said(code):
     intents = [position.intent for position in outline(code, Awaiting.VERDICT) if position.intent]
-    assert {intent.kind for intent in intents} == set(Kind) - {Kind.PRONOUNCE}
-    assert {intent.detail for intent in intents} == {*Detail, None}
+    assert {intent.kind for intent in intents} == set(Kind) - TYPED_ONLY
+    unheard = {Detail.EXCLAIMED, Detail.GO_ON}  # marked afterwards, and said only to a read-back
+    assert {intent.detail for intent in intents} == {*Detail, None} - unheard
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -63,6 +68,7 @@ def test_what_can_be_said_means_the_same_typed(code, awaiting):
     for words in chance.sample(whole, examples(60)):
         said, typed = heard(code, words, awaiting), parse(load_grammar(code), words, expectation)
         assert said, words
+        said = with_exclamation(said, words.split(), load_grammar(code).sentences)
         assert (typed, typed.detail) == (said, said.detail), words
 
 
@@ -130,6 +136,12 @@ def test_a_real_dealer_is_heard_only_while_awaited():
 def test_a_pause_leaves_only_the_resume_phrase(code):
     assert {position.intent for position in outline(code, Awaiting.RESUME)} == {None, Intent(Kind.RESUME)}
     assert heard(code, load_grammar(code).value_words[7][0], Awaiting.RESUME) is None
+
+
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("awaiting", [Awaiting.PLAYERS, Awaiting.WARM_UP])
+def test_the_grammar_holds_just_what_is_open(code, awaiting):
+    assert {position.intent.kind for position in outline(code, awaiting) if position.intent} == OPEN[awaiting]
 
 
 def test_once_more_is_a_rematch_only_after_the_end():

@@ -25,7 +25,9 @@ def test_the_page_shows_every_intent():
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: row[0] + row[1])
 def test_examples(row):
     kind, slot, note, *columns = row
-    expectation = Expectation(Awaiting.VERDICT if kind in REPORTS else Awaiting.GUESS, players=("Per",))
+    answered = "corrected" in note
+    awaiting = Awaiting.VERDICT if kind in REPORTS and not answered else Awaiting.GUESS
+    expectation = Expectation(awaiting, players=("Per", "Ola"), answered=answered)
     for code, examples in zip(("no", "da", "en"), columns, strict=True):
         grammar = load_grammar(code)
         for example in examples.split(" · "):

@@ -57,17 +57,13 @@ def _choose(case: Case, weighed: Weighed, reacts: Reaction | None) -> Action:
 
 def _is_open(case: Case, intent: Intent) -> bool:
     """Whether the dealer would act on this now, if it were sure of it."""
-    situation, view, kind = case.situation, case.situation.view, intent.kind
+    situation, kind = case.situation, intent.kind
     # A change of mind comes in the same breath as the guess, so it never answers the latest prompt.
     if case.is_stale(kind) and kind is not Kind.CORRECT:
         return False
-    if situation.paused:
-        return kind is Kind.RESUME or (kind is Kind.JOIN and view.phase is Phase.PLAYERS)
-    if kind in real_deck.REPORTS:
-        return view.pending is not None
-    if kind is Kind.GUESS:
-        return view.phase is not Phase.OVER
-    if intent.doubt is not Doubt.EVERYDAY or kind in VALUES | FINAL or situation.holding:
+    if not situation.is_open(intent):
+        return False
+    if intent.doubt is not Doubt.EVERYDAY or kind in VALUES | FINAL or situation.holding or situation.paused:
         return True
     # "Hæ?" and "vent litt" are mostly said to friends.
     just_spoke = case.utterance.start - situation.line_end <= case.limits.try_seconds

@@ -5,13 +5,12 @@ from math import log1p
 from typing import NamedTuple
 
 from ftd_voice.game.view import Phase
-from ftd_voice.host import real_deck
 from ftd_voice.host.policy.case import Case
 from ftd_voice.host.policy.memory import Memory
 from ftd_voice.host.policy.thresholds import THRESHOLDS, Thresholds
 from ftd_voice.host.request import Source
 from ftd_voice.language.hypothesis import Hypothesis, posteriors
-from ftd_voice.language.intents import Intent, Kind
+from ftd_voice.language.intents import REPORTS, Intent, Kind
 
 VALUES = frozenset({Kind.GUESS, Kind.CORRECT, Kind.CARD})
 ANSWERS = frozenset({Kind.YES, Kind.NO})
@@ -87,7 +86,7 @@ def _prior(case: Case, intent: Intent | None) -> float:
         return 0.0 if likely else limits.unlikely_value
     if intent.kind is Kind.RESUME and (situation.paused or situation.holding):
         return limits.awaited
-    is_verdict = intent.kind in real_deck.REPORTS and situation.view.phase is Phase.VERDICT
+    is_verdict = intent.kind in REPORTS and situation.view.phase is Phase.VERDICT
     return limits.awaited if is_verdict else limits.command
 
 

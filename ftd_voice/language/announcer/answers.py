@@ -6,7 +6,7 @@ from ftd_voice.game.cards import COPIES
 from ftd_voice.game.view import View
 from ftd_voice.language import replies
 from ftd_voice.language.announcer.dispatch import announce, slots
-from ftd_voice.language.announcer.turns import payment, social_payment
+from ftd_voice.language.announcer.turns import payment, scored_in, social_payment
 from ftd_voice.language.intents import Detail, Kind
 from ftd_voice.language.wording import Sentences, Wording
 
@@ -16,9 +16,9 @@ def _last_turn(event: replies.LastTurn, words: Wording, view: View) -> Sentences
     card = words.line("last_card", **slots(event, words))
     if event.asked is Detail.LAST_CARD:
         return card
-    social = view.turns[-1].social if view.turns else ()
-    paid = payment(event.to, event.amount, words.plain, view, in_full=True)
-    paid += social_payment(social, words.plain, view) if social else ()
+    paid = payment(event.to, event.amount, scored_in(event.to, view), words.plain, view, in_full=True)
+    if view.turns and view.turns[-1].social:
+        paid += social_payment(view.turns[-1].social, view.turns[-1].dry, words.plain)
     return paid if event.asked is Detail.DRINKER else card + paid
 
 

@@ -20,10 +20,3 @@ def slots(event: Event | Hint, words: Wording) -> dict[str, object]:
     """The event's fields, with each rank as its card."""
     fields = vars(event)
     return fields | {name: words.card(fields[name]) for name in _RANK_FIELDS if fields.get(name)}
-
-
-def unit_of(view: View, player: str | None = None) -> str:
-    """What the game's amounts are told in, or one player's: a dry player gets penalty points for sips."""
-    if view.rules.points:
-        return "points"
-    return "penalties" if player in view.rules.dry else "sips"

@@ -1,69 +1,92 @@
 """The lines that tell the score, and the end of a deck or an evening."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ftd_voice.game import events
 from ftd_voice.game.events import Outcome
-from ftd_voice.game.score import highest
+from ftd_voice.game.score import Score, highest
+from ftd_voice.game.units import Unit
 from ftd_voice.game.view import View
 from ftd_voice.language import replies
-from ftd_voice.language.announcer.dispatch import announce, unit_of
+from ftd_voice.language.announcer.dispatch import announce
+from ftd_voice.language.intents import Detail
 from ftd_voice.language.wording import Sentences, Wording
 
 
 @announce.register
 def _score(event: replies.Score, words: Wording, view: View) -> Sentences:
-    totals = event.totals if event.evening is None else event.evening
     scope = () if event.evening is None else words.line("evening")
-    if event.name is None:
-        return scope + (_totals(totals, words, view) or words.line(f"no_{unit_of(view)}"))
-    if not totals.get(event.name):
-        return scope + words.line(f"total_no_{unit_of(view, event.name)}", name=event.name)
-    return scope + _totals({event.name: totals[event.name]}, words, view)
+    if event.name is not None:
+        own = _totals({event.name: event.scores.get(event.name, Score())}, words)
+        return scope + (own or words.line(f"total_no_{view.rules.unit(event.name)}", name=event.name))
+    told = _standing(event, words, view) if event.asked else _totals(event.scores, words)
+    return scope + (told or words.line(f"no_{view.rules.unit()}"))
 
 
-def _totals(totals: Mapping[str, int], words: Wording, view: View) -> Sentences:
-    """Everyone who has a total, the highest first."""
+def _totals(scores: Mapping[str, Score], words: Wording) -> Sentences:
+    """Everyone who has a total, the highest first. Points, of which more is better, come by themselves."""
     said: Sentences = ()
-    for name in sorted(filter(totals.get, totals), key=lambda name: -totals[name]):
-        unit = unit_of(view, name)
-        key = "total_sips" if unit == "sips" else "total_points"
-        said += words.line(key, name=name, amount=words.amount(totals[name], unit))
+    for points in (False, True):
+        for name in sorted(scores, key=lambda name: -scores[name].total(points=points)):
+            for unit in (Unit.POINTS,) if points else (Unit.SIPS, Unit.PENALTIES):
+                if amount := scores[name].amount(unit):
+                    key = "total_sips" if unit is Unit.SIPS else "total_points"
+                    said += words.line(key, name=name, amount=words.amount(amount, unit))
     return said
+
+
+def _standing(event: replies.Score, words: Wording, view: View) -> Sentences:
+    """Who is best or worst off. With sips the fewest win, and leaving early is no way to."""
+    totals = {
+        name: total for name, total in event.totals.items() if view.rules.points or name in view.players
+    }
+    if not any(totals.values()):
+        return ()
+    best = event.asked is Detail.WINNER
+    names = highest(totals if best == view.rules.points else {name: -total for name, total in totals.items()})
+    key = f"{'best' if best else 'worst'}_{'so_far' if view.cards_left else 'in_the_end'}"
+    return words.line(key, names=words.listed(names), amount=_amount_of(names, event.scores, words, view))
+
+
+def _amount_of(names: Sequence[str], scores: Mapping[str, Score], words: Wording, view: View) -> str:
+    """The total of one player in its units, or the bare number that several share, as one may be dry."""
+    score = scores[names[0]]
+    if len(names) > 1:
+        return words.line("each", n=words.number(score.total(points=view.rules.points)))[0]
+    units = [unit for unit in Unit if score.amount(unit)] or [view.rules.unit(names[0])]
+    return words.listed([words.amount(score.amount(unit), unit) for unit in units])
 
 
 @announce.register
 def _end(event: events.Ended, words: Wording, view: View) -> Sentences:
     result = _winners(event, words)
     if words.lively:
-        result = result or _victims(event.totals, words, view)
+        result = result or _victims(words, view)
     else:
-        others = {name: total for name, total in event.totals.items() if name not in event.winners}
         hits = sum(turn.outcome is not Outcome.MISS for turn in view.turns)
-        result += _totals(others, words, view)
+        result += _totals(
+            {name: each for name, each in view.scores.items() if name not in event.winners}, words
+        )
         result += words.line("hits", cards=words.amount(hits, "cards")) if hits else words.line("no_hits")
-    return words.line("end") + result + words.line("play_again")
+    return words.line("end") + result
 
 
 def _winners(event: events.Ended, words: Wording) -> Sentences:
     if not event.winners:
         return ()
-    amount = words.amount(event.totals[event.winners[0]], "points")
+    amount = words.amount(event.totals[event.winners[0]], Unit.POINTS)
     key = "winner" if len(event.winners) == 1 else "tie"
     return words.line(key, names=words.listed(event.winners), amount=amount)
 
 
-def _victims(totals: Mapping[str, int], words: Wording, view: View) -> Sentences:
-    names = highest(totals)
-    total = totals[names[0]]
-    if len(names) > 1:  # one may be dry and another not, so the unit is left out
-        return words.line("victims", names=words.listed(names), n=words.number(total))
-    return words.line("victim", name=names[0], amount=words.amount(total, unit_of(view, names[0])))
+def _victims(words: Wording, view: View) -> Sentences:
+    names = highest(view.totals)
+    amount = _amount_of(names, view.scores, words, view)
+    return words.line("victim" if len(names) == 1 else "victims", names=words.listed(names), amount=amount)
 
 
 @announce.register
 def _quit(event: replies.Quit, words: Wording, view: View) -> Sentences:
-    if sum(view.evening.values()) > sum(view.totals.values()):
-        return words.line("evening") + _totals(view.evening, words, view) + words.line("quit")
-    untold = _totals(event.totals, words, view) if view.cards_left else ()
-    return untold + words.line("quit")
+    if view.earlier.decks:
+        return words.line("evening") + _totals(view.evening_scores, words) + words.line("quit")
+    return (_totals(view.scores, words) if view.cards_left else ()) + words.line("quit")

@@ -2,9 +2,10 @@
 
 from ftd_voice.game import events
 from ftd_voice.game.rules import Rules, Variant
+from ftd_voice.game.units import Unit
 from ftd_voice.game.view import View
 from ftd_voice.language import replies
-from ftd_voice.language.announcer.dispatch import announce, unit_of
+from ftd_voice.language.announcer.dispatch import announce
 from ftd_voice.language.intents import Detail
 from ftd_voice.language.wording import Sentences, Wording
 
@@ -39,7 +40,7 @@ def _cap_set(event: events.CapSet, words: Wording, view: View) -> Sentences:
 
 
 def _cap(cap: int, words: Wording, view: View) -> Sentences:
-    return words.line("cap", amount=words.amount(cap, unit_of(view)))
+    return words.line("cap", amount=words.amount(cap, view.rules.unit()))
 
 
 @announce.register
@@ -52,6 +53,22 @@ def _variant_set(event: events.VariantSet, words: Wording, view: View) -> Senten
 @announce.register
 def _dry_set(event: events.DrySet, words: Wording, view: View) -> Sentences:
     return words.line("dry_on" if event.on else "dry_off", names=event.player)
+
+
+@announce.register
+def _reseated(event: events.Reseated, words: Wording, view: View) -> Sentences:
+    return words.line(f"reseated_{event.place}", player=event.player, beside=event.beside)
+
+
+@announce.register
+def _penalty(event: events.Penalized, words: Wording, view: View) -> Sentences:
+    key = "penalty_points" if event.unit is Unit.POINTS else "penalty"
+    return words.line(key, player=event.player, amount=words.amount(abs(event.amount), event.unit))
+
+
+@announce.register
+def _warm_up_ended(event: replies.WarmUpEnded, words: Wording, view: View) -> Sentences:
+    return words.line("warm_up_done" if event.learned else "warm_up_dropped", player=event.player)
 
 
 def _when(words: Wording, view: View) -> Sentences:
@@ -68,13 +85,14 @@ def _misses(rules: Rules, words: Wording) -> Sentences:
 def _rules(event: replies.RulesTold, words: Wording, view: View) -> Sentences:
     if event.asked is Detail.ACE:
         return _ace(words, view)
-    rules, unit = view.rules, unit_of(view)
+    rules, unit = view.rules, view.rules.unit()
     first, second = (words.amount(amount, unit) for amount in rules.sips)
     said = _ace(words, view) + words.line(f"rules_{unit}", first=first, second=second)
     if rules.cap is not None:
         said += _cap(rules.cap, words, view)
     said += _misses(rules, words)
     variants = {"sprint_on": rules.sprint, "blind_on": rules.blind, "social_on": rules.social}
+    variants["peek_on"] = rules.peek
     said += tuple(sentence for key, on in variants.items() if on for sentence in words.line(key))
     dry = rules.dry and not rules.points
     return said + (words.line("dry_on", names=words.listed(rules.dry)) if dry else ())

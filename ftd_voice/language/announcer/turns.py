@@ -2,13 +2,15 @@
 
 from ftd_voice.game import events
 from ftd_voice.game.events import Handover
+from ftd_voice.game.units import Unit
 from ftd_voice.game.view import View
 from ftd_voice.language import replies
-from ftd_voice.language.announcer.dispatch import announce, slots, unit_of
+from ftd_voice.language.announcer.dispatch import announce, slots
 from ftd_voice.language.replies import Topic
 from ftd_voice.language.wording import Sentences, Wording
 
 _NAMED_MISSES = ("first_miss", "second_miss")
+_SOCIALS_IN_FULL = 2
 
 
 def _familiar(view: View) -> bool:
@@ -51,13 +53,19 @@ def _reminder(event: replies.Reminder, words: Wording, view: View) -> Sentences:
 def _reveal(event: events.Revealed, words: Wording, view: View) -> Sentences:
     verdict = words.line(f"verdict_on_{event.outcome}", **slots(event, words))
     streak = () if words.lively else _streak_so_far(event.streak, words, view)  # lively, it is a remark
-    return verdict + payment(event.to, event.amount, words, view) + streak
+    return verdict + payment(event.to, event.amount, scored_in(event.to, view), words, view) + streak
 
 
-def payment(to: str, amount: int, words: Wording, view: View, *, in_full: bool = False) -> Sentences:
+def scored_in(to: str, view: View) -> Unit:
+    """The unit of the last result. A player may have gone dry since."""
+    return view.turns[-1].unit if view.turns else view.rules.unit(to)
+
+
+def payment(
+    to: str, amount: int, unit: Unit, words: Wording, view: View, *, in_full: bool = False
+) -> Sentences:
     """Who drinks or scores how much. After the first round, sips go without saying unless told `in_full`."""
-    unit = unit_of(view, to)
-    key = "pay_sips_short" if unit == "sips" and _familiar(view) and not in_full else f"pay_{unit}"
+    key = "pay_sips_short" if unit is Unit.SIPS and _familiar(view) and not in_full else f"pay_{unit}"
     return words.line(key, to=to, n=words.number(amount), amount=words.amount(amount, unit))
 
 
@@ -74,12 +82,14 @@ def _streak_so_far(misses: int, words: Wording, view: View) -> Sentences:
 
 @announce.register
 def _social(event: events.Social, words: Wording, view: View) -> Sentences:
-    return words.line("social", **slots(event, words)) + social_payment(event.players, words, view)
+    if sum(bool(turn.social) for turn in view.turns) > _SOCIALS_IN_FULL:  # the table knows what to do by now
+        dry = words.line("social_dry_short", names=words.listed(event.dry)) if event.dry else ()
+        return words.line("social_short", **slots(event, words)) + dry
+    return words.line("social", **slots(event, words)) + social_payment(event.players, event.dry, words)
 
 
-def social_payment(players: tuple[str, ...], words: Wording, view: View) -> Sentences:
+def social_payment(players: tuple[str, ...], dry: tuple[str, ...], words: Wording) -> Sentences:
     """A sip for everyone, and a penalty point for those who are dry."""
-    dry = [name for name in players if name in view.rules.dry]
     penalty = words.line("social_dry", names=words.listed(dry)) if dry else ()
     if len(dry) == len(players):
         return penalty
@@ -100,5 +110,6 @@ def _dealer(event: events.DealerChanged, words: Wording, view: View) -> Sentence
 def _remark(event: replies.Remark, words: Wording, view: View) -> Sentences:
     # For points the dealer gains by a miss, so losing the deck is no release.
     topic = "nearly_out" if event.topic is Topic.NEARLY_FREE and view.rules.points else event.topic
-    count, amount = event.count or 0, words.amount(event.amount or 0, unit_of(view, event.player))
-    return words.line(f"remark_{topic}", player=event.player, n=words.number(count), amount=amount)
+    count, amount = event.count or 0, words.amount(event.amount or 0, view.rules.unit(event.player))
+    key = f"remark_{topic}_again" if event.again else f"remark_{topic}"
+    return words.line(key, player=event.player, n=words.number(count), amount=amount)

@@ -40,3 +40,5 @@
   "{text!r} er ikke et kort. Brug A, 2 til 10, J, Q og K, med komma imellem: 7,Q,A,10."
 "The card {card} is listed {count} times, but a deck has four. List at most four.":
   "Kortet {card} er angivet {count} gange, men et spil kort har fire. Angiv højst fire."
+"With a real deck the dealer already sees the card. Leave out peeking.":
+  "Med rigtige kort ser dealeren allerede kortet. Drop at kigge."

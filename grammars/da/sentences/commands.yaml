@@ -8,6 +8,9 @@ rules:
   for_tonight: for i (aften|dag)|her|der
   play_with: (spil|vi spiller|vi kører|kør|vi tager|vi vil have|jeg vil have|skift til|<can_you> (spille|have|køre|tage|få)) [med]
   play_without: "[spil|vi spiller|<can_you> spille] (uden|ikke|ingen)|drop|vi dropper"
+  reason: "[for|fordi] (jeg|vi|han|hun) ((skal|er) (på toilettet|på wc|udenfor|ude|<errand>)|ryger|er her ikke)"
+  extra: "{amount} ([<sips>] (ekstra|i straf)|ekstra <sips>|strafslurk|strafslurke|straftår|straftåre)"
+  seating: "[<can_you>] (flyt|flytte|sæt|sætte) {player}|{player} (sidder|skal sidde|sætter sig|flytter [sig])"
 
 intents:
   - intent: "yes"
@@ -21,7 +24,9 @@ intents:
 
   - intent: "yes"
     awaiting: [answer, new_game]
-    sentences: [det er det|ok|okay|fint|gerne|klart|selvfølgelig|absolut|kør|kør på|gør det]
+    sentences: [det er det|ok|okay|fint|gerne|klart|selvfølgelig|absolut|gør det]
+
+  - {intent: "yes", detail: go_on, awaiting: [answer, new_game], sentences: [kør på|kør]}
 
   - intent: "no"
     sentences: ["nej|niks|næ|næh|nope|no|annuller|afbryd|glem det|[det er|det var] [helt] forkert|det passer ikke|[det er] ikke rigtigt|(absolut|slet|overhovedet) ikke|nej ikke (det|den)"]
@@ -34,7 +39,7 @@ intents:
       - (tag|[jeg] (tager|trækker)|<can_you> tage) (det|den) (tilbage|i mig igen|om)|jeg (sagde|gættede|mente) ikke [på] <other>
       - du (hørte [mig] [helt] (forkert|galt)|misforstod|har hørt forkert|tog fejl) [mig|der]
       - det [der] var ikke (min tur|det jeg (sagde|mente)|meningen|(et|noget|mit) (gæt|svar|bud)|til dig|mig|ment som et gæt)|det (sagde|mente) jeg ikke
-      - "[jeg] (skrev|trykkede|tastede|sagde) forkert|forkert (kort|gæt|tal)|(det|den) (tæller|talte|gælder|gjaldt) ikke"
+      - "[jeg] (skrev|trykkede|tastede) forkert|forkert (kort|gæt|tal)|(det|den) (tæller|talte|gælder|gjaldt) ikke"
       - jeg ((sagde|mente) [slet] ikke (noget|det)|sagde ingenting|gættede [slet] ikke|har [slet] ikke (gættet|sagt noget|svaret)|(talte|snakkede) ikke til dig) [endnu]
       - ingen (gættede|har gættet|sagde noget)|vi (snakkede|talte) bare|det var bare (snak|pjat|for sjov)
     keywords:
@@ -44,13 +49,19 @@ intents:
     among: jeg vi du kan vil må få lad os mig det den sidste forrige seneste mit gæt gættet træk trækket kort kortet der hørte forkert
 
   - intent: undo
+    detail: answer
+    sentences: ["(fortryd|slet) (svaret|(mit|sidste) svar)|(jeg svarede|dealeren (sagde|svarede)) forkert"]
+
+  - {intent: undo, detail: misspoke, unmistakable: true, sentences: ["[jeg] sagde forkert"]}
+
+  - intent: undo
     doubt: everyday
     sentences: [tilbage]
 
   - intent: pause
     unmistakable: true
     sentences:
-      - (pause|stop) [spillet]|(vi (holder|tager)|kan vi holde|hold) [en] pause|timeout|time out
+      - (pause|stop) [spillet|<reason>]|(vi (holder|tager)|kan vi holde|hold) [en] pause|timeout|time out
       - sæt spillet i bero|stop <moment>|vi (stopper|pauser) lidt
     keywords: ["[{amount:other} (minut|minutter|minutters|min)] (pause|pauser|drikkepause|tissepause|rygepause|toiletpause|madpause|ølpause|smøgpause)"]
     among: vi jeg du kan skal må vil lad os tag tage tager hold holde holder trænger til har brug have få en lille kort hurtig lidt sæt sætte sætter spillet det på tid for her med ikke er der i
@@ -58,7 +69,7 @@ intents:
   - intent: pause
     detail: brief
     doubt: everyday
-    sentences: ["(vent|<can_you> vente) (<moment>|på mig|på {player:other})|vent (nu|lige)|vent jeg skal (på toilettet|<errand>|drikke)|giv (os|mig) et øjeblik|[et] øjeblik|(lad mig|jeg skal) drikke (færdig|ud|først)"]
+    sentences: ["(vent|<can_you> vente) (<moment>|på mig|på {player:other}) [<reason>]|vent (nu|lige)|vent jeg skal (på toilettet|<errand>|drikke)|giv (os|mig) et øjeblik|[et] øjeblik|(lad mig|jeg skal) drikke (færdig|ud|først)"]
 
   - intent: resume
     unmistakable: true
@@ -83,18 +94,23 @@ intents:
 
   - intent: leave
     sentences:
-      - "[<can_you>] ((fjern|fjerne|slet) [spiller] {player} [fra spillet]|(tag|tage) {player} (ud [af spillet]|af))"
+      - "[<can_you>] ((fjern|fjerne|slet) [spiller] {player} [fra spillet]|(tag|tage) {player} (ud [af spillet]|af)) [<reason>]"
       - "{player} (stopper|trækker sig|står af|hopper fra|forlader spillet|er ude [af spillet]|er færdig|er ikke med (længere|mere)|(spiller|vil|gider|orker) ikke [spille|være] [med] (mere|længere)) [<for_tonight>]"
       - "{player} ((går|skal|gik|tager|er (gået|taget)) hjem|(smutter|skrider|er smuttet|er gået|(skal|er nødt til at) (gå|smutte)) [hjem]|er (faldet i søvn|gået i seng|gået kold)|går i seng)"
 
   - intent: skip
     sentences:
-      - "[<can_you>|vi] ((spring|springe|springer|hop) ({player}|mig|min tur|{player_s} tur) over|(spring over|hop over|skip) {player})|spring over"
+      - "[<can_you>|vi] ((spring|springe|springer|hop) ({player}|mig|min tur|{player_s} tur) over|(spring over|hop over|skip) {player}) [<reason>]|spring over"
       - ({player}|jeg) ((sidder|står|springer) [den her|denne|en runde] over|melder pas)
 
   - intent: skip
     doubt: everyday
-    sentences: ["pas|[tag den|videre til] næste [spiller]"]
+    sentences: [pas]
+
+  - intent: skip
+    detail: next
+    doubt: everyday
+    sentences: ["[tag den|videre til] næste [spiller]"]
 
   - intent: skip
     detail: away
@@ -112,6 +128,21 @@ intents:
 
   - intent: pronounce
     sentences: ["{player} (udtales|siges) [som] {spoken_as}|(udtal|sig) {player} som {spoken_as}"]
+
+  - intent: rename
+    sentences:
+      - "{player} (hedder|skal hedde|vil hedde|skifter navn til) {new_name}"
+      - "[<can_you>] ((kald|kalde) {player} [for]|(omdøb|omdøbe) {player} til|(skift|skifte|ret|rette|ændr|ændre) ((navn|navnet) [på|fra] {player}|{player_s} navn) til) {new_name}"
+
+  - {intent: reseat, sentences: ["<seating> (efter|bag|til venstre for) {neighbour}"]}
+  - {intent: reseat, detail: before, sentences: ["<seating> (før|foran|til højre for) {neighbour}"]}
+  - {intent: reseat, detail: swap, sentences: ["{player} (og {neighbour} bytter plads|bytter plads med {neighbour})|byt (om|plads) på {player} og {neighbour}"]}
+
+  - intent: penalty
+    sentences: ["({player} (drikker|tager|får|skal (drikke|tage|have))|giv {player}) <extra>|<extra> til {player}|straf {player} med {amount} [<sips>]"]
+
+  - intent: warm_up
+    sentences: ["(lær|kan du lære) (min|{player_s}) stemme [at kende]|[start] (opvarmning|stemmetræning) [for {player}]"]
 
   - intent: cap
     sentences:

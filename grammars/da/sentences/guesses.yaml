@@ -52,7 +52,9 @@ rules:
     - som (sædvanlig|altid)|hvorfor ikke|[og] (færdig [med det|arbejde]|basta)|nemt|kom så|for en sikkerheds skyld|på fornemmelsen|kør
   rethinking: nej|vent [lidt]|sorry|undskyld|hov|stop|glem det|forresten|[jeg] (mener|mente)|rettelse|(skift|lav det om) til
   instead: "[eller] <rethinking> [<rethinking> [<rethinking>]]"
-  said: sagde|mente|skrev|råbte|gættede [på]|(ville|prøvede at|skulle til at) (sige|skrive)|ville have sagt
+  said: sagde|mente|skrev|råbte|gættede [på]
+  wanted: (ville|prøvede at|skulle til at) (sige|skrive)|ville have sagt
+  oops: nej|vent|sorry|undskyld|hov|forkert|jeg (sagde|svarede|så) forkert|jeg (mente|mener)|rettelse
 
 intents:
   - intent: guess
@@ -95,25 +97,25 @@ intents:
   - intent: correct
     unmistakable: true
     sentences:
-      - "[forkert] [jeg|{player:other}] <said> (<named_card>|{article}|{nickname}) [ikke <other>]"
+      - "[forkert] [jeg|{player}] <said> (<named_card>|{article}|{nickname}) [ikke <other>]"
       - jeg <said> ikke <other> (men|jeg <said>) <card>
-      - det var <card> jeg (sagde|mente)|<card> (sagde|mente) jeg|det skulle (være|have været) <card>|det var <card> ikke <other>
+      - det var <card> jeg (sagde|mente)|<card> (sagde|mente) jeg
 
   - intent: correct
     detail: instead
-    sentences: [ikke <other> <card>]
+    sentences: ["ikke <other> <card>|det skulle (være|have været) <card>|det var <card> ikke <other>|[jeg] <wanted> <named_card> [ikke <other>]"]
 
   - intent: higher
     awaiting: [verdict]
-    sentences: ["[forkert|forbi] [det er|den er|kortet er|du skal] (<higher>|op|opad) [end <other>|<other>]|for lavt"]
+    sentences: ["[forkert|forbi|<other>] [det er|den er|kortet er|du skal] (<higher>|op|opad) [end <other>|<other>]|for lavt"]
 
   - intent: lower
     awaiting: [verdict]
-    sentences: ["[forkert|forbi] [det er|den er|kortet er|du skal] (<lower>|ned|nedad) [end <other>|<other>]|for højt"]
+    sentences: ["[forkert|forbi|<other>] [det er|den er|kortet er|du skal] (<lower>|ned|nedad) [end <other>|<other>]|for højt"]
 
   - intent: right
     awaiting: [verdict]
-    sentences: ["[det er|det var|helt] (rigtigt|korrekt)|ramt|du ramte"]
+    sentences: ["[det er|det var|helt|<other> [er]] (rigtigt|korrekt)|ramt|du ramte"]
 
   - intent: wrong
     awaiting: [verdict]
@@ -124,3 +126,19 @@ intents:
     sentences:
       - "[forkert|forbi] (det var|kortet var|kortet er) (<named_card>|{nickname})"
       - (forkert|forbi) <card>
+
+  # The dealer corrects their last answer.
+  - intent: higher
+    detail: answer
+    awaiting: [guess, answer, new_game]
+    sentences: ["<oops> [<oops>] [det er|det var|den er|kortet er] (<higher>|op)"]
+
+  - intent: lower
+    detail: answer
+    awaiting: [guess, answer, new_game]
+    sentences: ["<oops> [<oops>] [det er|det var|den er|kortet er] (<lower>|ned)"]
+
+  - intent: card
+    detail: answer
+    awaiting: [guess, answer, new_game]
+    sentences: ["(<oops> [<oops>] (det var|det er)|[<oops> [<oops>]] kortet var) (<named_card>|{nickname}) [ikke <other>]|det var <named_card> ikke <other>"]

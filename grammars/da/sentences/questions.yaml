@@ -169,9 +169,20 @@ intents:
     detail: evening
     unmistakable: true
     sentences:
-      - ([hvad er] stillingen|<who> (fører|vinder|har drukket (mest|mindst)|har flest <sips>)) <tonight>
+      - ([hvad er] stillingen|<who> (fører|vinder|vandt|tabte|har drukket (mest|mindst)|har flest <sips>)) <tonight>
       - (<how_many> <sips>|hvor meget) har (jeg|vi|{player}) [drukket|fået|taget] <tonight>
       - "[hvad er] (totalen|[den] samlede stilling|aftenens (stilling|total|resultat))"
+
+  - intent: score
+    detail: winner
+    sentences: ["hvem (vandt|har vundet|(blev|er) vinderen) [spillet]|vandt (jeg|{player:other})"]
+
+  - intent: score
+    detail: loser
+    sentences: ["hvem (tabte|har tabt|(blev|er) taberen|drak mest) [spillet]|tabte (jeg|{player:other})"]
+
+  - intent: records
+    sentences: ["[hvad er|vis|læs] [bordets] (rekorden|rekorderne|rekorder)|hvem har (rekorden|rekorderne)|hvilke rekorder har vi"]
 
   - intent: streak
     unmistakable: true

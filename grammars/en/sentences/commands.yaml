@@ -7,6 +7,9 @@ rules:
   for_tonight: for (the night|tonight|today)|here
   play_with: play [with]|we're playing [with]|turn on|switch to|(i|we) want|<can_you> (play [with]|have|do|use|turn on)
   play_without: "[play|<can_you> play] without|no|turn off|drop"
+  reason: "[because] ((he's|she's|they're) (outside|away|not here|smoking|(in|on) the (loo|toilet|bathroom|phone))|(i|we) need (the (loo|toilet|bathroom)|<errand>))"
+  extra: "{amount} ((extra|penalty) [<sips>]|[<sips>] as a penalty|<sips> extra)|an extra {amount} [<sips>]"
+  seating: "[<can_you>] (move|put|seat) {player}|{player} (sits|moves)|<player_is> sitting"
 
 intents:
   - intent: "yes"
@@ -20,7 +23,9 @@ intents:
 
   - intent: "yes"
     awaiting: [answer, new_game]
-    sentences: [ok|okay|sure|of course|absolutely|definitely|go ahead|do it|go on|go for it|that's the one]
+    sentences: [ok|okay|sure|of course|absolutely|definitely|go ahead|do it|go for it|that's the one]
+
+  - {intent: "yes", detail: go_on, awaiting: [answer, new_game], sentences: [go on]}
 
   - intent: "no"
     sentences: ["no|nope|nah|cancel|never mind|forget it|[that's] (wrong|not right|incorrect)|(absolutely|definitely) not|hell no|no way|not at all|no not that [one]"]
@@ -31,7 +36,7 @@ intents:
       - undo [that|the last guess]|scratch that|i take (that|it) back|(one|a) step back|i (didn't|never) (say|said|guess|mean) <other>|[<can_you>] redo that
       - "[<can_you>] (go back [a|one] [step|move|turn|guess]|take (that|it) back|back up|roll (that|it) back)"
       - you (misheard [me]|heard [me|that] wrong [there]|misunderstood [me]|got (that|it|me) wrong)
-      - i misspoke|[i] (mistyped|misclicked|made a typo)|wrong (card|guess|number)|that (doesn't|didn't|shouldn't) count
+      - "[i] (mistyped|misclicked|made a typo)|wrong (card|guess|number)|that (doesn't|didn't|shouldn't) count"
       - (that's not|(that|it) (wasn't|was not)) (what i (said|meant)|(a|my) (guess|answer)|my (turn|go)|me|[meant] for you)
       - i ((didn't|never) (say|said|mean|meant) (that|anything|it|to)|didn't guess|(haven't|never) (guessed|said anything)|wasn't (guessing|talking to you)) [yet]
       - (nobody|no one) (guessed|said (that|anything))|we were just (talking|chatting)|that was just (chat|talk|a joke)|i was [only] (joking|kidding)
@@ -42,13 +47,19 @@ intents:
     among: i i'd we you can could want wanna need to let's let me that it this the my last previous guess move turn card one misheard
 
   - intent: undo
+    detail: answer
+    sentences: ["(undo|take back) (my|the|that) [last] (answer|hint)|i answered wrong|the dealer (misspoke|answered wrong)|wrong hint"]
+
+  - {intent: undo, detail: misspoke, unmistakable: true, sentences: [i misspoke]}
+
+  - intent: undo
     doubt: everyday
     sentences: [back]
 
   - intent: pause
     unmistakable: true
     sentences:
-      - (pause|stop) [the game]|<can_you> (take a break|pause)|time out|timeout
+      - (pause|stop) [the game|<reason>]|<can_you> (take a break|pause)|time out|timeout
       - (put the game|game) on hold|hold the game|stop [for] <moment>|stop listening
     keywords:
       - pause|paused
@@ -66,7 +77,7 @@ intents:
   - intent: pause
     detail: brief
     doubt: everyday
-    sentences: ["hang on|hold up|(hang on|hold on|hold up|wait) [for] <moment>|wait (up|for (me|{player:other}))|let me (finish [my drink|drinking]|drink [first])|i'm still drinking|give us a (moment|sec|second|minute)|wait i need (the (loo|toilet)|<errand>)"]
+    sentences: ["(hang on|hold up|(hang on|hold on|hold up|wait) [for] <moment>) [<reason>]|wait (up|for (me|{player:other}))|let me (finish [my drink|drinking]|drink [first])|i'm still drinking|give us a (moment|sec|second|minute)|wait i need (the (loo|toilet)|<errand>)"]
 
   - intent: resume
     unmistakable: true
@@ -92,18 +103,23 @@ intents:
 
   - intent: leave
     sentences:
-      - "[<can_you>] ((remove|drop|kick) [player] {player} [from the game]|(take|count|deal) {player} (out|off) [of the game])"
+      - "[<can_you>] ((remove|drop|kick) [player] {player} [from the game]|(take|count|deal) {player} (out|off) [of the game]) [<reason>]"
       - <player_is> (leaving [the game]|left [the game]|out [of the game]|(going|gone|heading|off) (home|to bed)|done|off|quitting|bailing|not playing (anymore|any more)|had enough|passed out|got to (go|leave)) [<for_tonight>]
       - "{player} (leaves|quits|left [the game]|went home|(has|needs) to (go|leave) [home]|(isn't playing|doesn't want to play) (anymore|any more))"
 
   - intent: skip
     sentences:
-      - "([<can_you>] skip|we're skipping) [over] ({player} [turn]|{player_s} (turn|go)|me|(my|this) (turn|go))|skip|i pass"
+      - "([<can_you>] skip|we're skipping) [over] ({player} [turn]|{player_s} (turn|go)|me|(my|this) (turn|go)) [<reason>]|skip|i pass"
       - "{player} (passes|sits this one out)|(<player_is>|i'm) sitting this one out|i'll (pass|sit this one out)"
 
   - intent: skip
     doubt: everyday
-    sentences: ["pass|[[move] on to the] next [player|person]"]
+    sentences: [pass]
+
+  - intent: skip
+    detail: next
+    doubt: everyday
+    sentences: ["[[move] on to the] next [player|person]"]
 
   - intent: skip
     detail: away
@@ -119,6 +135,21 @@ intents:
 
   - intent: pronounce
     sentences: ["{player} is (pronounced|said) [like|as] {spoken_as}|(pronounce|say) {player} (as|like) {spoken_as}"]
+
+  - intent: rename
+    sentences:
+      - "[<can_you>] (rename {player} [to|as]|call {player}|change ({player}|{player_s} name) to) {new_name}"
+      - ({player} is (called|named)|{player_s} name is) {new_name}
+
+  - {intent: reseat, sentences: ["<seating> (after|behind|[to the] left of) {neighbour}"]}
+  - {intent: reseat, detail: before, sentences: ["<seating> (before|in front of|[to the] right of) {neighbour}"]}
+  - {intent: reseat, detail: swap, sentences: ["[<can_you>] (swap|switch) {player} (and|with) {neighbour}|{player} and {neighbour} (swap|switch|change) (places|seats)"]}
+
+  - intent: penalty
+    sentences: ["({player} (drinks|takes|gets|has to drink)|give {player}) <extra>|<extra> (for|to) {player}|(penalise|penalize|fine) {player} {amount} [<sips>]"]
+
+  - intent: warm_up
+    sentences: ["[<can_you>] learn (my|{player_s}) voice|[start a] (warm up|voice training) [for {player}]"]
 
   - intent: cap
     sentences:

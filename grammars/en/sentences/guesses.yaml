@@ -47,7 +47,9 @@ rules:
     - or (something|what)|right|yeah|innit|(isn't|hasn't) it|as (always|usual)|and be done with it|easy|come on|let's go|baby|all day|no doubt|for luck
   rethinking: no|nope|nah|wait|sorry|oops|actually|hang on|hold on|scratch that|never mind|i (mean|meant)|make (it|that)|correction|(change|switch) [it|that] to
   instead: "[or] <rethinking> [<rethinking> [<rethinking>]] [rather]"
-  said: said|meant|typed|wrote|guessed|called|(meant|was (going|trying)) to (say|type)
+  said: said|meant|typed|wrote|guessed|called
+  wanted: (meant|was (going|trying)) to (say|type)
+  oops: no|wait|sorry|oops|actually|wrong|my (bad|mistake)|i misspoke|i (mean|meant)|correction
 
 intents:
   - intent: guess
@@ -79,24 +81,24 @@ intents:
   - intent: correct
     unmistakable: true
     sentences:
-      - "[wrong|hello] [i|{player:other}] <said> <named_card> [not <other>]"
-      - i didn't (say|mean) <other> i (said|meant) <card>|<card> [is what] i (said|meant)|it was <card> not <other>|(it|that) (should have been|was (meant|supposed) to be) <card>
+      - "[wrong|hello] [i|{player}] <said> <named_card> [not <other>]"
+      - i didn't (say|mean) <other> i (said|meant) <card>|<card> [is what] i (said|meant)
 
   - intent: correct
     detail: instead
-    sentences: [not <other> <card>]
+    sentences: ["not <other> <card>|it was <card> not <other>|(it|that) (should have been|was (meant|supposed) to be) <card>|[i] <wanted> <named_card> [not <other>]"]
 
   - intent: higher
     awaiting: [verdict]
-    sentences: ["[wrong] [<it_is>|go] (<higher>|up) [than <other>|<other>]|too low"]
+    sentences: ["[wrong|<other>] [<it_is>|go] (<higher>|up) [than <other>|<other>]|too low"]
 
   - intent: lower
     awaiting: [verdict]
-    sentences: ["[wrong] [<it_is>|go] (<lower>|down) [than <other>|<other>]|too high"]
+    sentences: ["[wrong|<other>] [<it_is>|go] (<lower>|down) [than <other>|<other>]|too high"]
 
   - intent: right
     awaiting: [verdict]
-    sentences: ["[that's] (right|correct)|[you] got it|hit|spot on|bingo"]
+    sentences: ["[that's] (right|correct)|<other> [is] correct|[you] got it|hit|spot on|bingo"]
 
   - intent: wrong
     awaiting: [verdict]
@@ -107,3 +109,19 @@ intents:
     sentences:
       - "[wrong|miss] (it was|the card was) <named_card>"
       - (wrong|miss) <card>
+
+  # The dealer corrects their last answer.
+  - intent: higher
+    detail: answer
+    awaiting: [guess, answer, new_game]
+    sentences: ["<oops> [<oops>] [<it_is>|it was] (<higher>|up)"]
+
+  - intent: lower
+    detail: answer
+    awaiting: [guess, answer, new_game]
+    sentences: ["<oops> [<oops>] [<it_is>|it was] (<lower>|down)"]
+
+  - intent: card
+    detail: answer
+    awaiting: [guess, answer, new_game]
+    sentences: ["(<oops> [<oops>] it was|[<oops> [<oops>]] the card was) <named_card> [not <other>]|it was <named_card> not <other>"]

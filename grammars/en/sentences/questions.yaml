@@ -162,9 +162,20 @@ intents:
     detail: evening
     unmistakable: true
     sentences:
-      - ([<what_is> the] (score|scores|totals)|<who_is> (winning|leading|losing)|(who's|who has) (drunk|had) [the] (most|least)) <tonight>
+      - ([<what_is> the] (score|scores|totals)|<who_is> (winning|leading|losing)|who (won|lost)|(who's|who has) (drunk|had) [the] (most|least)) <tonight>
       - (<how_many> [<sips>]|how much) (have (i|we)|has {player}) (had|drunk|got) <tonight>
       - "[(<what_is>|what are) the] ((overall|evening|evening's) (score|scores|total|totals)|grand total)|tonight's (score|scores|totals)"
+
+  - intent: score
+    detail: winner
+    sentences: ["who (won|has won|came out (best|on top)) [the game]|<who_is> the winner|who's won|did (i|{player:other}) win"]
+
+  - intent: score
+    detail: loser
+    sentences: ["who (lost|has lost|came off worst|drank [the] most) [the game]|<who_is> the loser|who's lost|did (i|{player:other}) lose"]
+
+  - intent: records
+    sentences: ["([what are|show|read] [the|our] [table's] records)|<what_is> the record|who (has|holds) the (record|records)"]
 
   - intent: streak
     unmistakable: true

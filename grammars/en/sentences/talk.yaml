@@ -2,6 +2,8 @@
 
 rules:
   advise: try|say|guess|pick|go (with|for)
+  tens: twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety
+  called: "{number:other}|{face:other}"
 
 intents:
   - intent: none
@@ -13,3 +15,9 @@ intents:
       - i (should have|should've) (said|picked|guessed|gone [with|for]) <other>|i knew it was <other>
       - "{number:other} (sips|fingers|beers|minutes|seconds|secs|o'clock|times|more|of us|in a row)|<other> or <other>"
       - "{player:other} <advise> <other>|<advise> <other> {player:other}"
+      # A guess that is taken back, and a number that only ends or begins as a value.
+      - "[<guessing>|<taking>] <other> [or] ((no|nope|nah) [no] [wait|hang on|hold on|never mind]|(wait|hang on|hold on) [no]|never mind|scratch that)"
+      - "(<tens>|(hundred|thousand) [and]) ({number:other}|{one:other})|({number:other}|{one:other}) (hundred|thousand|<tens>)"
+      # The dealer's own lines, said back.
+      - "<called> (no|nope|wrong) <a> <called>"
+      - "<called> (higher|lower|correct|spot on|bullseye|first try|[you] got it|noted|is that right)|i would pick <called>"

@@ -40,3 +40,5 @@
   "{text!r} er ikke et kort. Bruk A, 2 til 10, J, Q og K, med komma mellom: 7,Q,A,10."
 "The card {card} is listed {count} times, but a deck has four. List at most four.":
   "Kortet {card} er oppgitt {count} ganger, men en stokk har fire. Oppgi høyst fire."
+"With a real deck the dealer already sees the card. Leave out peeking.":
+  "Med ekte kortstokk ser dealeren allerede kortet. Dropp kikkingen."

@@ -8,6 +8,9 @@ rules:
   for_tonight: for i (kveld|dag)|her|der
   play_with: (spill|vi spiller|vi kjører|kjør|vi tar|vi vil ha|jeg vil ha|sett på|slå på|skru på|bytt til|<can_you> (spille|ha|kjøre|ta|få)) [med]
   play_without: "[spill|vi spiller|<can_you> spille] (uten|ikke|ingen)|(slå|skru) av|dropp|vi dropper"
+  reason: "[for|fordi] (jeg|vi|han|hun) ((må|skal|er) (på do|ute|<errand>)|røyker|er ikke her)"
+  extra: "{amount} ([<sips>] (ekstra|i straff)|ekstra <sips>|straffeslurk|straffeslurker)"
+  seating: "[<can_you>] (flytt|flytte|sett|sette) {player}|{player} (sitter|skal sitte|setter seg|flytter [seg])"
 
 intents:
   - intent: "yes"
@@ -21,7 +24,9 @@ intents:
 
   - intent: "yes"
     awaiting: [answer, new_game]
-    sentences: [ok|okei|greit|gjerne|klart|selvfølgelig|absolutt|kjør på|kjør|gjør det]
+    sentences: [ok|okei|greit|gjerne|klart|selvfølgelig|absolutt|gjør det]
+
+  - {intent: "yes", detail: go_on, awaiting: [answer, new_game], sentences: [kjør på|kjør]}
 
   - intent: "no"
     sentences: ["nei|niks|neida|nope|no|næ|avbryt|glem det|[det er|det var] [helt] feil|[det] stemmer ikke|[det er] ikke riktig|(absolutt|overhodet|slett) ikke|nei ikke (det|den)"]
@@ -34,7 +39,7 @@ intents:
       - (ta|[jeg] (tar|trekker)|<can_you> ta) (det|den) tilbake|jeg (sa|gjettet|mente) ikke <other>
       - du (hørte [meg] [helt] feil|misforsto|misforstod|oppfattet feil|har hørt feil|tok feil) [meg|der]
       - det [der] var ikke (min tur|det jeg (sa|mente)|meningen|(et|noe|mitt) (gjett|svar)|en gjetning|til deg|meg|ment som et gjett)|det (sa|mente) jeg ikke
-      - "[jeg] (skrev|trykket|trykka|tastet|sa) feil|feil (kort|gjett|tall)|(det|den) (teller|telte|gjelder|gjaldt) ikke"
+      - "[jeg] (skrev|trykket|trykka|tastet) feil|feil (kort|gjett|tall)|(det|den) (teller|telte|gjelder|gjaldt) ikke"
       - jeg ((sa|mente) ikke (noe|det|noenting)|sa ingenting|(gjettet|gjetta) ikke|har ikke (gjettet|gjetta|sagt noe|svart)|snakket ikke til deg) [ennå|enda]
       - ingen (gjettet|gjetta|har gjettet|sa noe)|vi (snakket|snakka|pratet|prata) bare|det var bare (prat|snakk|tull|en spøk)|jeg (tulla|tullet) bare
     keywords:
@@ -44,13 +49,19 @@ intents:
     among: jeg vi du kan vil må få får la oss meg det den siste forrige mitt på gjett gjettet gjetning gjetningen trekk trekket kort kortet der hørte feil
 
   - intent: undo
+    detail: answer
+    sentences: ["(angre|stryk|ta tilbake) ([det siste] (svaret|hintet) [mitt]|siste svar)|(jeg svarte|dealeren (sa|svarte)) feil|feil hint"]
+
+  - {intent: undo, detail: misspoke, unmistakable: true, sentences: ["[jeg] sa feil"]}
+
+  - intent: undo
     doubt: everyday
     sentences: [tilbake]
 
   - intent: pause
     unmistakable: true
     sentences:
-      - (pause|stopp|stop) [<game>]|(vi tar|kan vi ta|ta) [en] pause|timeout|time out
+      - (pause|stopp|stop) [<game>|<reason>]|(vi tar|kan vi ta|ta) [en] pause|timeout|time out
       - "[sett] [<game>] på (pause|vent)|stopp [<game>] (<moment>|opp)|vi (stopper|pauser) litt"
     keywords: ["[{amount:other} (minutt|minutter|minutters|min)] (pause|pauser|drikkepause|tissepause|dopause|røykepause|røykpause|matpause|ølpause|pizzapause|pustepause)"]
     among: vi jeg du kan skal må vil la oss ta tar trenger ha få en liten kort kjapp lita litt sett sette setter spillet det på tid for her med er i
@@ -58,7 +69,7 @@ intents:
   - intent: pause
     detail: brief
     doubt: everyday
-    sentences: ["(vent|<can_you> vente) (<moment>|på meg|på {player:other})|vent nå|vent jeg (må|skal) (på do|<errand>|drikke)|gi (oss|meg) et øyeblikk|hold an [litt]|[et|ett] øyeblikk|(la meg|jeg må) drikke (ferdig|opp|først)"]
+    sentences: ["(vent|<can_you> vente) (<moment>|på meg|på {player:other}) [<reason>]|vent nå|vent jeg (må|skal) (på do|<errand>|drikke)|gi (oss|meg) et øyeblikk|hold an [litt]|[et|ett] øyeblikk|(la meg|jeg må) drikke (ferdig|opp|først)"]
 
   - intent: resume
     unmistakable: true
@@ -83,18 +94,23 @@ intents:
 
   - intent: leave
     sentences:
-      - "[<can_you>] ((fjern|fjerne|slett|stryk) [spiller] {player} [fra <game>]|ta ((ut|bort|vekk) {player}|{player} (ut|bort|vekk)) [av <game>])"
+      - "[<can_you>] ((fjern|fjerne|slett|stryk) [spiller] {player} [fra <game>]|ta ((ut|bort|vekk) {player}|{player} (ut|bort|vekk)) [av <game>]) [<reason>]"
       - "{player} (gir seg|slutter|trekker seg|forlater <game>|er ute [av <game>]|er ferdig|hopper av|er ikke med (lenger|mer)|(spiller|vil|orker|gidder) ikke [spille|være med] (mer|lenger)) [<for_tonight>]"
       - "{player} ((går|skal|gikk|har gått) hjem|(drar|stikker|dro|stakk|har dratt|har stukket|(må|skal) (dra|gå|stikke)) [hjem]|har (sovnet|sovna|lagt seg)|(skal legge|legger) seg)"
 
   - intent: skip
     sentences:
-      - "[<can_you>|vi] (hopp over|hoppe over|hopper over|skip|skipp) ({player} [sin tur]|meg|turen min)|hopp over"
+      - "[<can_you>|vi] (hopp over|hoppe over|hopper over|skip|skipp) ({player} [sin tur]|meg|turen min) [<reason>]|hopp over"
       - ({player}|jeg) (står over|passer|melder pass) [denne|en runde]
 
   - intent: skip
     doubt: everyday
-    sentences: ["pass|[ta|gå til] (neste [spiller]|nestemann)"]
+    sentences: [pass]
+
+  - intent: skip
+    detail: next
+    doubt: everyday
+    sentences: ["[ta|gå til] (neste [spiller]|nestemann)"]
 
   - intent: skip
     detail: away
@@ -112,6 +128,21 @@ intents:
 
   - intent: pronounce
     sentences: ["{player} (uttales|sies) [som] {spoken_as}|(uttal|si) {player} som {spoken_as}"]
+
+  - intent: rename
+    sentences:
+      - "{player} (heter|skal hete|vil hete|(bytter|skifter) navn til) {new_name}"
+      - "[<can_you>] ((kall|kalle) {player} [for]|(omdøp|omdøpe|døp om|døpe om|endre) {player} til|(endre|bytt|bytte|rett|rette) (navn|navnet) [på|fra|til] {player} til) {new_name}"
+
+  - {intent: reseat, sentences: ["<seating> (etter|bak|til venstre for) {neighbour}"]}
+  - {intent: reseat, detail: before, sentences: ["<seating> (før|foran|til høyre for) {neighbour}"]}
+  - {intent: reseat, detail: swap, sentences: ["{player} (og {neighbour} bytter plass|bytter plass med {neighbour})|bytt (plass på|om) {player} og {neighbour}"]}
+
+  - intent: penalty
+    sentences: ["({player} (drikker|tar|får|(må|skal) (drikke|ta|ha))|gi {player}) <extra>|<extra> til {player}|straff {player} med {amount} [<sips>]"]
+
+  - intent: warm_up
+    sentences: ["(lær|kan du lære) [deg] (stemmen (min|til {player})|(min|{player} sin|{player_s}) stemme)|[start] (oppvarming|stemmetrening) [for {player}]"]
 
   - intent: cap
     sentences:

@@ -52,7 +52,9 @@ rules:
     - som (vanlig|alltid)|hvorfor ikke|[og] ferdig (med det|snakka)|lang vei|lett|kom igjen|for sikkerhets skyld|på (måfå|følelsen)|kjør
   rethinking: nei|vent [litt]|sorry|unnskyld|oi|stopp|glem det|forresten|[jeg] (mener|mente)|rettelse|(bytt|endre) til
   instead: "[eller] <rethinking> [<rethinking> [<rethinking>]]"
-  said: sa|mente|skrev|ropte|(gjettet|gjetta|tippet|tippa) [på]|(mente å|skulle til å|prøvde å) (si|skrive)
+  said: sa|mente|skrev|ropte|(gjettet|gjetta|tippet|tippa) [på]
+  wanted: (mente å|skulle til å|prøvde å) (si|skrive)
+  oops: nei|vent|sorry|unnskyld|oi|feil|jeg (sa|svarte|så) feil|jeg (mente|mener)|rettelse
 
 intents:
   - intent: guess
@@ -95,25 +97,25 @@ intents:
   - intent: correct
     unmistakable: true
     sentences:
-      - "[feil] [jeg|{player:other}] <said> (<named_card>|{article}) [ikke <other>]"
+      - "[feil] [jeg|{player}] <said> (<named_card>|{article}) [ikke <other>]"
       - jeg <said> ikke <other> (men|jeg <said>) <card>
-      - det var <card> jeg (sa|mente)|<card> (sa|mente) jeg|det skulle (være|vært) <card>|det var <card> ikke <other>
+      - det var <card> jeg (sa|mente)|<card> (sa|mente) jeg
 
   - intent: correct
     detail: instead
-    sentences: [ikke <other> <card>]
+    sentences: ["ikke <other> <card>|det skulle (være|vært) <card>|det var <card> ikke <other>|[jeg] <wanted> <named_card> [ikke <other>]"]
 
   - intent: higher
     awaiting: [verdict]
-    sentences: ["[feil|bom] [det er|den er|kortet er|du må] (<higher>|opp|oppover) [enn <other>|<other>]|for lavt"]
+    sentences: ["[feil|bom|<other>] [det er|den er|kortet er|du må] (<higher>|opp|oppover) [enn <other>|<other>]|for lavt"]
 
   - intent: lower
     awaiting: [verdict]
-    sentences: ["[feil|bom] [det er|den er|kortet er|du må] (<lower>|ned|nedover) [enn <other>|<other>]|for høyt"]
+    sentences: ["[feil|bom|<other>] [det er|den er|kortet er|du må] (<lower>|ned|nedover) [enn <other>|<other>]|for høyt"]
 
   - intent: right
     awaiting: [verdict]
-    sentences: ["[det er|det var|helt] (riktig|rett|korrekt)|[det] stemmer|treff|du traff"]
+    sentences: ["[det er|det var|helt|<other> [er]] (riktig|rett|korrekt)|[det] stemmer|treff|du traff"]
 
   - intent: wrong
     awaiting: [verdict]
@@ -124,3 +126,19 @@ intents:
     sentences:
       - "[feil|bom] (det var|kortet var|kortet er) <named_card>"
       - (feil|bom) <card>
+
+  # The dealer corrects their last answer.
+  - intent: higher
+    detail: answer
+    awaiting: [guess, answer, new_game]
+    sentences: ["<oops> [<oops>] [det er|det var|den er|kortet er] (<higher>|opp)"]
+
+  - intent: lower
+    detail: answer
+    awaiting: [guess, answer, new_game]
+    sentences: ["<oops> [<oops>] [det er|det var|den er|kortet er] (<lower>|ned)"]
+
+  - intent: card
+    detail: answer
+    awaiting: [guess, answer, new_game]
+    sentences: ["(<oops> [<oops>] (det var|det er)|[<oops> [<oops>]] kortet var) <named_card> [ikke <other>]|det var <named_card> ikke <other>"]

@@ -169,9 +169,20 @@ intents:
     detail: evening
     unmistakable: true
     sentences:
-      - ([hva er] (stillingen|stillinga)|<who> (leder|vinner|har drukket (mest|minst)|har flest <sips>)) <tonight>
+      - ([hva er] (stillingen|stillinga)|<who> (leder|vinner|vant|tapte|har drukket (mest|minst)|har flest <sips>)) <tonight>
       - (<how_many> <sips>|hvor mye) har (jeg|vi|{player}) [drukket|fått|tatt] <tonight>
       - "[hva er] (totalen|totalstillingen|sammenlagtstillingen|kveldens (stilling|total|resultat))"
+
+  - intent: score
+    detail: winner
+    sentences: ["hvem (vant|har vunnet|(ble|er) vinneren|kom best ut) [<game>]|vant (jeg|{player:other})"]
+
+  - intent: score
+    detail: loser
+    sentences: ["hvem (tapte|har tapt|(ble|er) taperen|kom (dårligst|verst) ut|drakk mest) [<game>]|tapte (jeg|{player:other})"]
+
+  - intent: records
+    sentences: ["[hva er|vis|les|få høre] [bordets] (rekorden|rekordene|rekorder)|hvem har (rekorden|rekordene)|hvilke rekorder har vi"]
 
   - intent: streak
     unmistakable: true

@@ -13,16 +13,30 @@ _SECONDS_AFTER_ANSWER = 0.5  # before a call whose breath was filled by a questi
 
 _ASIDES = (replies.Repeat, replies.Reminder, replies.Suggestion, replies.Volume, replies.NotCaught)
 _ANSWERING_A_GUESS = (events.Guessed, events.Hinted, events.Revealed)
-_LEAVING_A_GUESS = (events.Undone, events.Skipped, events.CardReturned, replies.Start, replies.Paused)
+_LEAVING_A_GUESS = (
+    events.Undone,
+    events.Skipped,
+    events.CardReturned,
+    replies.Start,
+    replies.Paused,
+    replies.WarmUpBegan,
+)
 _HOLD = replies.Paused(brief=True)
 _REPLACING_THE_CALL = (
     *_ANSWERING_A_GUESS,
     *(events.TurnBegan, events.TooFewPlayers, replies.Start, replies.Quit),
-    *(replies.WhoseTurn, replies.Reminder, replies.Repeat),
+    *(
+        replies.WhoseTurn,
+        replies.Reminder,
+        replies.Repeat,
+        replies.WarmUpBegan,
+        replies.VerdictAwaited,
+        events.CardAwaited,
+    ),
 )
 
 
-class Floor:
+class Timeline:
     """The host's sense of time. Silence is counted from the end of the dealer's last line."""
 
     def __init__(self) -> None:
