@@ -44,6 +44,7 @@ class LiveTerminal:
 
     def __init__(self, scene: Scene, keys: Keys, qr_code: str = "") -> None:
         self._scene = scene
+        self._shown = False
         self._said: tuple[str, ...] = ()
         self._not_caught = False
         self._qr_code = qr_code
@@ -72,7 +73,7 @@ class LiveTerminal:
             # Earlier lines name earlier cards, which a blind game leaves to memory.
             kept = 1 if scene.status and scene.status.view.rules.blind else _LINES_KEPT
             self._said = (*self._said, line)[-kept:]
-        self._scene = scene
+        self._scene, self._shown = scene, True
         self._app.invalidate()
 
     def close(self) -> None:
@@ -109,6 +110,8 @@ class LiveTerminal:
         return False  # Empty the line.
 
     def _picture(self) -> ANSI:
+        if not self._shown:  # A game may be about to open, so it is too early to ask for one.
+            return ANSI("")
         size = self._app.output.get_size()
         self._console.size = (size.columns, size.rows)
         room = max(size.rows - 1, 1)
