@@ -141,7 +141,9 @@ def play(
     if not text:
         from ftd_voice.audio.wiring import Wiring
 
-        wiring = Wiring(mic, speaker, audio_in, audio_out, phones=screen_lan)
+        # A missing device is no mistake as long as the set-up may yet be told that phones will join.
+        undecided = can_ask() and players is None and not screen
+        wiring = Wiring(mic, speaker, audio_in, audio_out, phones=screen_lan or undecided)
         wiring.check()
 
     with ExitStack() as opened:
@@ -157,6 +159,9 @@ def play(
         if not text:
             from ftd_voice.cli.sound import Hearing, open_sound
 
+            if phones != wiring.phones:
+                wiring = replace(wiring, phones=phones)
+                wiring.check()
             patient = json or audio_in is not None  # For a program, `start` means ready to listen.
             hearing = Hearing(engine, model, wake_word)
             tuner = open_sound(opened, wiring, hearing, voice, inbox, game.language, patient=patient)

@@ -6,9 +6,11 @@ import os
 import sys
 import time
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
+from ftd_voice.cli import app
 from ftd_voice.cli.choices import Choices
 from ftd_voice.errors import UserError
 from ftd_voice.game.rules import Rules
@@ -115,3 +117,18 @@ def test_a_start_that_leaves_the_form_to_the_page_offers_tonights_game_alone(ope
     os.utime(save, (0, 0))
     assert opening(page=True).game.players == ("Ola", "Kari", "Per")
     assert len(list(home.glob("saves/*.json"))) == 2
+
+
+def test_a_computer_without_sound_devices_is_refused_only_after_a_no_to_phones(monkeypatch):
+    def start(phones):
+        monkeypatch.setattr(sys, "stdin", Keyboard(io.BytesIO(f"Sam, Kim\n\n\n{phones}\n".encode())))
+        app.run(["--lang", "en"])
+
+    open_sound = Mock(side_effect=UserError("far enough"))
+    monkeypatch.setattr("ftd_voice.audio.wiring.list_devices", list)
+    monkeypatch.setattr("ftd_voice.cli.sound.open_sound", open_sound)
+    with pytest.raises(UserError, match="microphone"):
+        start("no")
+    with pytest.raises(UserError, match="far enough"):
+        start("yes")
+    assert open_sound.call_args.args[1].wants_phone
