@@ -70,7 +70,7 @@ def open_pages(
     if sound and sound.wiring.has_room_for_phone:
         from ftd_voice.cli.table_phone import PhoneService
 
-        service = opened.enter_context(closing(PhoneService(sound, key, inbox.put)))
+        service = opened.enter_context(closing(PhoneService(sound, scene, key, inbox.put)))
         opened.push(sound)  # so that the last line is said while the phone is still there
         speaker_url = service.serve().url if phones or awaits_phone else None
 

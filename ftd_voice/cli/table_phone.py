@@ -22,8 +22,11 @@ if TYPE_CHECKING:
 class PhoneService:
     """A `Screen`. Nothing is opened to the network before `serve`, or `use` from any thread."""
 
-    def __init__(self, sound: SoundSystem, key: ScreenKey, report: Callable[[Report], None]) -> None:
+    def __init__(
+        self, sound: SoundSystem, scene: Scene, key: ScreenKey, report: Callable[[Report], None]
+    ) -> None:
         self._sound = sound
+        self._scene = scene
         self._key = key
         self._report = report
         self._opening = threading.Lock()
@@ -47,6 +50,7 @@ class PhoneService:
                 made = certificate_for(address)
                 self._screen = PhoneScreen(
                     self._sound.switchboard,
+                    self._scene,
                     self._at_start,
                     lambda phone: self._report(PhoneChanged(phone)),
                     address=address,
@@ -69,6 +73,7 @@ class PhoneService:
             self._report(Notice(str(error)))
 
     def show(self, scene: Scene, announcements: Sequence[Announcement]) -> None:
+        self._scene = scene
         if self._screen:
             self._screen.show(scene, announcements)
 

@@ -5,12 +5,13 @@ import time
 import zlib
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
 from ftd_voice.screens.phone.messages import Block, Frame, PhoneSound, Reply, Sent
-from ftd_voice.screens.screen import PhoneState, TablePhone
+from ftd_voice.screens.phone.state import phone_state
+from ftd_voice.screens.screen import PhoneState, Scene, TablePhone
 
 LATE_SECONDS = 0.6
 LOST_SECONDS = 2.0  # static/link.js gives up sooner, so two speakers never speak at once
@@ -25,16 +26,19 @@ class _Stream(NamedTuple):
 class Exchange:
     """`changed` is told of every change to `phone`."""
 
-    def __init__(self, sound: PhoneSound, phone: TablePhone, changed: Callable[[TablePhone], None]) -> None:
+    def __init__(
+        self, sound: PhoneSound, scene: Scene, phone: TablePhone, changed: Callable[[TablePhone], None]
+    ) -> None:
         self.phone = phone
         self._sound = sound
         self._changed = changed
         self._stream: _Stream | None = None  # of the phone that is connected
         self._watch: asyncio.TimerHandle | None = None
-        self.publish({})
+        self.publish(scene)
 
-    def publish(self, state: dict[str, Any]) -> None:
-        self._state = msgspec.json.encode(state)
+    def publish(self, scene: Scene) -> None:
+        self._scene = scene
+        self._state = msgspec.json.encode(phone_state(scene, self.phone))
         self._version = zlib.crc32(self._state)
 
     def use(self, *, microphone: bool, speaker: bool) -> None:
@@ -107,6 +111,7 @@ class Exchange:
     def _change(self, phone: TablePhone) -> None:
         if phone != self.phone:
             self.phone = phone
+            self.publish(self._scene)
             self._changed(phone)
 
 

@@ -10,7 +10,6 @@ from ftd_voice.host.announcement import Announcement
 from ftd_voice.screens.phone.app import PhoneApp
 from ftd_voice.screens.phone.exchange import Exchange
 from ftd_voice.screens.phone.messages import MAX_MESSAGE_BYTES, PhoneSound
-from ftd_voice.screens.phone.state import phone_state
 from ftd_voice.screens.screen import Scene, TablePhone
 from ftd_voice.screens.web.listener import listen
 from ftd_voice.screens.web.server import Server
@@ -25,6 +24,7 @@ class PhoneScreen:
     def __init__(
         self,
         sound: PhoneSound,
+        scene: Scene,
         phone: TablePhone,
         changed: Callable[[TablePhone], None],
         *,
@@ -35,7 +35,7 @@ class PhoneScreen:
     ) -> None:
         listener = listen(port, lan=True)
         self.url = f"https://{address}:{listener.getsockname()[1]}/{secret}/"
-        self._exchange = Exchange(sound, replace(phone, url=self.url), changed)
+        self._exchange = Exchange(sound, scene, replace(phone, url=self.url), changed)
         changed(self._exchange.phone)
         with tempfile.TemporaryDirectory() as private:  # `ssl` reads a key only from a file
             file = Path(private) / "tls.pem"
@@ -53,7 +53,7 @@ class PhoneScreen:
         self._server.call(partial(self._exchange.use, microphone=microphone, speaker=speaker))
 
     def show(self, scene: Scene, announcements: Sequence[Announcement]) -> None:
-        self._server.call(self._exchange.publish, phone_state(scene))
+        self._server.call(self._exchange.publish, scene)
 
     def close(self) -> None:
         self._server.close()

@@ -4,7 +4,7 @@ from typing import Any
 
 from ftd_voice.host.status import Status
 from ftd_voice.language.catalog import languages, read_part
-from ftd_voice.screens.screen import Scene
+from ftd_voice.screens.screen import Scene, TablePhone
 
 
 def catalogue() -> dict[str, Any]:
@@ -19,10 +19,10 @@ def catalogue() -> dict[str, Any]:
     }
 
 
-def phone_state(scene: Scene) -> dict[str, Any]:
+def phone_state(scene: Scene, phone: TablePhone) -> dict[str, Any]:
     return {
         "language": scene.language,
-        "phone": scene.phone,
+        "phone": phone,
         "ear": scene.ear,
         "level": scene.level,
         "heard": scene.heard,

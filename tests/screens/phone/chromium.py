@@ -1,5 +1,6 @@
 """A table phone played by Chromium, with its stand-in microphone."""
 
+import os
 import shutil
 import tempfile
 from contextlib import ExitStack
@@ -14,6 +15,8 @@ from tests.screens.web.conftest import OFFLINE
 
 SIZE = {"width": 360, "height": 640}
 PATIENCE_MS = 60_000
+
+NO_SOUND_DEVICE = {"ALSA_CONFIG_PATH": os.devnull, "PULSE_SERVER": f"unix:{os.devnull}"}
 
 NO_WEBSOCKET = """
 const Real = WebSocket;
@@ -77,7 +80,9 @@ def launch(playwright, *arguments, **options):
 class Phone:
     """A browser of its own. Its microphone plays `sound` from the tap on, or else what `say` is given."""
 
-    def __init__(self, playwright, url, *, script="", sound=None, locale="en-GB", permission="grant"):
+    def __init__(
+        self, playwright, url, *, script="", sound=None, locale="en-GB", permission="grant", arguments=()
+    ):
         self._opened = ExitStack()
         self._file = Path(self._opened.enter_context(tempfile.TemporaryDirectory())) / "microphone.wav"
         self._write(np.zeros(HEARING_RATE) if sound is None else sound)
@@ -86,6 +91,8 @@ class Phone:
             "--use-fake-device-for-media-stream",
             f"--use-fake-ui-for-media-stream={permission}",
             f"--use-file-for-fake-audio-capture={self._file}%noloop",
+            *arguments,
+            env=os.environ | NO_SOUND_DEVICE,
         )
         self._opened.callback(browser.close)
         self.device = browser.new_context(viewport=SIZE, ignore_https_errors=True, locale=locale)

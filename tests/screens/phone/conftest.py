@@ -5,7 +5,10 @@ from playwright.sync_api import sync_playwright
 
 from ftd_voice.screens.phone import exchange, screen
 from ftd_voice.screens.web import listener
+from tests.end_to_end.conftest import sound_server
 from tests.screens.phone.served import Served
+
+__all__ = ["sound_server"]
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ import httpx
 from websockets.sync.client import connect
 
 from ftd_voice.screens.phone.screen import PhoneScreen
-from ftd_voice.screens.screen import PhoneState, TablePhone
+from ftd_voice.screens.screen import PhoneState, Scene, TablePhone
 from ftd_voice.storage.certificate import certificate_for
 from tests.end_to_end.pulse import wait_for
 
@@ -21,14 +21,21 @@ RATE = 16_000
 class Served:
     """It is the `PhoneSound` too, and takes notes."""
 
-    def __init__(self, state=PhoneState.AWAITED):
+    def __init__(self):
         self.connections, self.frames, self.blocks, self.phones = [], [], [], []
         made = certificate_for("127.0.0.1")
         self.trust = ssl.create_default_context(cadata=made.certificate)
         self.trust.verify_flags &= ~ssl.VERIFY_X509_STRICT
         tls = made.certificate, made.key
         self.screen = PhoneScreen(
-            self, TablePhone(state), self._changed, address="127.0.0.1", secret=SECRET, port=31000, tls=tls
+            self,
+            Scene("en"),
+            TablePhone(PhoneState.AWAITED),
+            self._changed,
+            address="127.0.0.1",
+            secret=SECRET,
+            port=31000,
+            tls=tls,
         )
         self.url = self.screen.url
         self.origin = f"https://{urlsplit(self.url).netloc}"

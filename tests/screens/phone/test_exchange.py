@@ -16,9 +16,8 @@ def standing(served, *frames, **fields):
 
 def test_a_page_that_sends_no_sound_only_watches(served):
     served.screen.show(Scene("da"), [])
-    reply = wait_for(lambda: (reply := served.send(takes_over=True))["state"] and reply, "the scene")
-    assert reply["state"]["language"] == "da"
-    assert "state" not in served.send(seen=reply["version"])
+    wait_for(lambda: served.send(takes_over=True)["state"]["language"] == "da", "the scene")
+    assert "state" not in served.send(seen=served.send()["version"])
     assert (served.state, served.connections) == (PhoneState.AWAITED, [])
 
 

@@ -1,7 +1,6 @@
 """The page in Chromium, against the real server and no game."""
 
 import re
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -27,13 +26,12 @@ LONG_NAME = "W" * 20 + "<b>"
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def show(served, guesser="Kari", **changes):
+def show(served, guesser="Kari"):
     """A Norwegian table, after a first guess of seven."""
     host = Host(Game(Setup(("Ola", guesser), Rules()), Shuffle.new(1, [12])), "no")
     host.start(0)
     host.handle(Request(Intent(Kind.GUESS, 7)), 1)
-    scene = Scene("no", host.status, EarState.LISTENING, phone=replace(served.phones[-1], **changes))
-    served.screen.show(scene, [])
+    served.screen.show(Scene("no", host.status, EarState.LISTENING), [])
 
 
 def heard(served):
@@ -106,7 +104,8 @@ def test_a_refused_microphone_is_explained(served, playwright):
 
 @in_chromium
 def test_a_speaker_asks_for_no_microphone(served, playwright):
-    show(served, microphone=False)
+    show(served)
+    served.screen.use(microphone=False, speaker=True)
     with Phone(playwright, served.url, sound=np.zeros(1), permission="deny") as phone:
         expect(phone.page.locator("#purpose")).to_contain_text("dealer's voice")
         phone.tap().shows("listening")

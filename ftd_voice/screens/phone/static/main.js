@@ -19,7 +19,7 @@ function update(changes) {
   show(Object.assign(page, changes));
 }
 
-const records = () => page.state?.phone?.microphone ?? true;
+const records = () => page.state?.phone.microphone ?? true;
 
 const link = new Link({
   state(state) {
@@ -28,7 +28,7 @@ const link = new Link({
   },
   standing(word) {
     if (sound && ["replaced", "released"].includes(word)) stop(word);
-    else if (word || page.state?.phone?.state !== "connected") update({ connected: word === "connected" });
+    else if (word || page.state.phone.state !== "connected") update({ connected: word === "connected" });
   },
   sound: (blocks, clear) => sound?.play(blocks, clear),
   lost: () => update({ online: false, connected: false }),
