@@ -4,8 +4,9 @@ import errno
 import glob
 import os
 import tempfile
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -51,14 +52,16 @@ class VersionedFile(Generic[T]):
     path: Path
     schema: type[T]
     format: int
-    oldest: int | None = None  # the first of the earlier formats that `schema` reads too
+    # For each earlier format that `schema` reads too, what brings such a value up to date
+    upgrades: Mapping[int, Callable[[T], T]] = field(default_factory=dict)
 
     def read(self) -> T | None:
         """The value, or None if there is no file. Raises Unreadable for a file that cannot be used."""
         try:
             envelope = msgspec.json.decode(self.path.read_text("utf-8-sig"), type=_Envelope)
-            if (self.oldest or self.format) <= envelope.format <= self.format:
-                return msgspec.json.decode(envelope.content, type=self.schema)
+            if envelope.format == self.format or envelope.format in self.upgrades:
+                value = msgspec.json.decode(envelope.content, type=self.schema)
+                return value if envelope.format == self.format else self.upgrades[envelope.format](value)
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:

@@ -1,6 +1,6 @@
 """One saved game on disk: its language, set-up, shuffle and moves, and what the evening holds beside them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from ftd_voice.game import moves
 from ftd_voice.game.deck import Shuffle
 from ftd_voice.game.game import Game
 from ftd_voice.game.manner import Manner
-from ftd_voice.game.names import MAX_NAME_LENGTH, shows_blank
+from ftd_voice.game.names import MAX_NAME_LENGTH, find_name, shows_blank
 from ftd_voice.game.refusal import Refused
 from ftd_voice.game.rules import Rules
 from ftd_voice.game.score import Evening
@@ -20,7 +20,7 @@ from ftd_voice.game.setup import Setup
 from ftd_voice.storage.files import Unreadable, VersionedFile
 from ftd_voice.translation import tr
 
-_FORMAT = 2  # It only adds moves and fields to format 1, which therefore reads as it is.
+_FORMAT = 2
 _USUAL_MANNER = Manner()
 
 # Spelled out, so that renaming a class cannot change the format.
@@ -79,7 +79,7 @@ class _Record:
 class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._file = VersionedFile(path, _Record, _FORMAT, oldest=1)
+        self._file = VersionedFile(path, _Record, _FORMAT, {1: _from_format_1})
 
     def read(self) -> SavedGame | None:
         """The game, replayed. None if there is no file; raises Unreadable if it cannot be played."""
@@ -103,6 +103,14 @@ class SaveFile:
 
     def remove(self) -> None:
         self._file.remove()
+
+
+def _from_format_1(record: _Record) -> _Record:
+    """It counted a dry player's penalty points from earlier decks as sips."""
+    earlier, dry = record.earlier, record.setup.rules.dry
+    penalties = {name: total for name, total in earlier.sips.items() if find_name(name, dry)}
+    sips = {name: 0 if name in penalties else total for name, total in earlier.sips.items()}
+    return replace(record, earlier=replace(earlier, sips=sips, penalties=penalties))
 
 
 def _move(tag: str, fields: dict[str, Any]) -> moves.Move:

@@ -58,7 +58,8 @@ def test_an_evening_keeps_its_sips_and_its_points():
     earlier = SaveFile(RELEASED / "saves" / "evening.json").read().game.earlier
     assert (earlier.decks, earlier.worst_miss) == (3, 9)
     assert earlier.points == {"Pat": 18, "Lee": 21, "Sam": 0, "Kim": 0}
-    assert earlier.sips == {"Kim": 40, "Pat": 51, "Sam": 60, "Lee": 60}
+    assert earlier.sips == {"Kim": 0, "Pat": 51, "Sam": 60, "Lee": 60}
+    assert earlier.penalties == {"Kim": 40}  # Kim is dry, and the release told them as penalty points.
 
 
 def test_the_command_goes_on_with_a_real_deck_in_mid_turn(home):

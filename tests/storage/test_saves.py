@@ -13,7 +13,19 @@ from hypothesis import strategies as st
 
 from ftd_voice.game.deck import Shuffle
 from ftd_voice.game.game import Game
-from ftd_voice.game.moves import DrawDealer, HandDeck, Move, SetDry, SetVariant, SitOut, Undo
+from ftd_voice.game.moves import (
+    DrawDealer,
+    HandDeck,
+    Move,
+    Penalize,
+    Rename,
+    Reseat,
+    SetDry,
+    SetVariant,
+    SitOut,
+    TakeBack,
+    Undo,
+)
 from ftd_voice.storage import saves as saves_module
 from ftd_voice.storage.save_file import SaveFile
 from ftd_voice.storage.saves import KEPT_EVENINGS, Saves
@@ -89,7 +101,7 @@ def test_any_game_comes_back_as_it_was(tmp_path_factory, setup, seed):
 def test_format_1_still_opens_with_every_kind_of_move_and_needs_no_random_numbers(format_1, monkeypatch):
     monkeypatch.delattr(random, "Random")
     built_in, real = (SaveFile(format_1 / "saves" / name).read() for name in ("built-in.json", "real.json"))
-    later = {SitOut, HandDeck, DrawDealer, SetVariant, SetDry}
+    later = {SitOut, HandDeck, DrawDealer, SetVariant, SetDry, TakeBack, Rename, Reseat, Penalize}
     assert {type(move) for move in built_in.game.moves + real.game.moves} == set(Move.__args__) - later
     assert (built_in.language, built_in.game.view.totals) == ("no", {"Ola": 7, "Kari": 0, "Per": 0, "Åse": 0})
     assert (built_in.game.view.guesser, built_in.game.view.hint.guess) == ("Åse", 7)
