@@ -7,6 +7,7 @@ from ftd_voice.cli.hear import hear
 from ftd_voice.cli.interview import can_ask, likely_language
 from ftd_voice.cli.parse import parse
 from ftd_voice.cli.play import play
+from ftd_voice.cli.records import records
 from ftd_voice.cli.setup import setup
 from ftd_voice.cli.teach import teach
 from ftd_voice.errors import UserError
@@ -15,7 +16,7 @@ from ftd_voice.translation import set_table_language, tr
 
 _NAME = "ftd-voice"
 _HELP = ["-h", "--help"]
-_COMMANDS = (play, setup, doctor, teach, parse, hear)
+_COMMANDS = (play, setup, doctor, teach, records, parse, hear)
 
 app = typer.Typer(
     help="An offline voice dealer for the card game Fuck the Dealer.\n\n"

@@ -29,10 +29,11 @@ VARIANTS = {
     "kind_dealer": ("misses",),
     "blind": (),
     "sprint": (),
-    "real_deck": ("deck",),
+    "real_deck": ("deck", "peek"),
     "social": ("points",),
     "draw_dealer": (),
     "dry": (),
+    "peek": ("real_deck",),
 }
 
 
@@ -40,6 +41,11 @@ VARIANTS = {
 class Opening:
     game: NewGame | SavedGame
     phones: bool = False  # whether the set-up was told that phones will join
+
+    @property
+    def peeks(self) -> bool:
+        """Whether the dealer may look at the card, which takes a phone."""
+        return (self.game if isinstance(self.game, NewGame) else self.game.game.setup).rules.peek
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,7 @@ class Choices:
     social: bool = False
     draw_dealer: bool = False
     dry: str | None = None
+    peek: bool = False
     seed: int | None = None
     deck: str | None = None
 
@@ -123,7 +130,7 @@ class Choices:
             language = choose_language(self.lang, last)
             setup = self._interview(language, last.setup if last else None)
             game = NewGame(language, setup.players, setup.rules)
-        phones = Interview(game.language).phones(last is not None and last.phones)
+        phones = Interview(game.language).phones(Opening(game).peeks or (last is not None and last.phones))
         save_settings(Settings(game.language, setup, phones))
         return Opening(game, phones)
 
@@ -181,6 +188,7 @@ class Choices:
             social=self.social,
             draw_dealer=self.draw_dealer,
             dry=_names(self.dry or ""),
+            peek=self.peek,
         )
 
 

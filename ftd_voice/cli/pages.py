@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 from rich.console import Console
 
 from ftd_voice.errors import notify
-from ftd_voice.host.request import Request
 from ftd_voice.runtime.inbox import Inbox
 from ftd_voice.screens.json_lines import print_json
-from ftd_voice.screens.screen import NewGame, Scene, Screen, ScreenInput, UsePhone
+from ftd_voice.screens.screen import Scene, Screen, ScreenInput, UsePhone
 from ftd_voice.screens.terminal.board import qr_blocks, qr_picture
 from ftd_voice.screens.web.screen import WebScreen
 from ftd_voice.storage.screen_key import screen_key
@@ -75,9 +74,9 @@ def open_pages(
         speaker_url = service.serve().url if phones or awaits_phone else None
 
     def send(message: ScreenInput | UsePhone) -> None:
-        if isinstance(message, Request | NewGame):
+        if not isinstance(message, UsePhone):
             inbox.put(message)
-        elif isinstance(message, UsePhone) and service:
+        elif service:
             service.use(message)
 
     web = opened.enter_context(closing(WebScreen(send, scene, secret=key.secret, port=key.port, lan=phones)))

@@ -25,7 +25,7 @@ from ftd_voice.cli.options import (
     WakeWord,
 )
 from ftd_voice.cli.screens import open_screens
-from ftd_voice.errors import UserError
+from ftd_voice.errors import UserError, notify
 from ftd_voice.game.manner import Manner, Pace, Style
 from ftd_voice.game.names import find_name, parse_spoken_name
 from ftd_voice.game.rules import Preset
@@ -83,6 +83,7 @@ def play(
     social: Annotated[bool, _option("--social", "All sip at the fourth card of a value.", _RULES)] = False,
     draw_dealer: Annotated[bool, _option("--draw-dealer", "Draw the first dealer by lot.", _RULES)] = False,
     dry: Annotated[str | None, _option("--dry", "These get points, never sips.", _RULES, "A,B")] = None,
+    peek: Annotated[bool, _option("--peek", "The dealer may see the card, on a phone.", _RULES)] = False,
     seed: Annotated[int | None, _option("--seed", "A repeatable shuffle.", _RULES, "N")] = None,
     deck: Annotated[str | None, _option("--deck", "The top cards, in order.", _RULES, "7,Q,A,10")] = None,
     style: Annotated[
@@ -129,6 +130,7 @@ def play(
         social=social,
         draw_dealer=draw_dealer,
         dry=dry,
+        peek=peek,
         seed=seed,
         deck=deck,
     )
@@ -153,6 +155,8 @@ def play(
         opening = choices.resumed(saves, notices) if resume else choices.opening(saves, page=page)
         game, phones = opening.game, screen_lan or (opening.phones and not screen)
         set_table_language(game.language)
+        if opening.peeks and not (page or phones):
+            notify(tr("The dealer peeks on a phone, but none can join. Start again with --screen-lan."))
         game = replace(game, manner=Manner(style or game.manner.style, pace or game.manner.pace))
         spoken_names = _spoken_names(game.language, spoken, notices)
         tuner = None

@@ -10,7 +10,7 @@ from queue import Empty, SimpleQueue
 from ftd_voice.host.request import Request, Source
 from ftd_voice.runtime.keyboard import Line
 from ftd_voice.runtime.table_sound import Report
-from ftd_voice.screens.screen import NewGame
+from ftd_voice.screens.screen import ScreenInput
 
 _LINES_AHEAD = 256
 _TAP_KEEPS_SECONDS = 3
@@ -31,7 +31,7 @@ class StaleTap:
     """In place of a tap that waited while the program hung. The table has most likely moved on."""
 
 
-Message = Request | NewGame | Report | Typed | TypingEnded | StaleTap
+Message = ScreenInput | Report | Typed | TypingEnded | StaleTap
 
 
 class Inbox:

@@ -2,11 +2,14 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from ftd_voice.errors import UserError
 from ftd_voice.game.deck import Shuffle
 from ftd_voice.game.game import Game
+from ftd_voice.game.moves import SitOut
+from ftd_voice.game.refusal import Refused
 from ftd_voice.game.setup import Setup
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.host.host import Host
@@ -28,7 +31,18 @@ from ftd_voice.runtime.table_sound import (
     SpeakerCame,
 )
 from ftd_voice.runtime.tuner import Tuner
-from ftd_voice.screens.screen import EarState, LastHeard, Level, NewGame, Scene, Screen
+from ftd_voice.screens.screen import (
+    EarState,
+    LastHeard,
+    Level,
+    NewGame,
+    Peek,
+    PeekEnded,
+    Scene,
+    Screen,
+    SeatTaken,
+)
+from ftd_voice.storage.records import RecordKeeper
 from ftd_voice.storage.save_file import SavedGame
 from ftd_voice.storage.saves import Saves
 from ftd_voice.storage.settings import remember_game
@@ -54,6 +68,7 @@ class Loop:
 
     def __post_init__(self) -> None:
         self._sound = self.tuner.sound if self.tuner else None
+        self._records = RecordKeeper(self.notices.add)
         self._host: Host | None = None
         self._next_game: NewGame | None = None  # while it waits for its language
         self._input_ended = False
@@ -64,11 +79,17 @@ class Loop:
         remember_game(new.language, setup)
         set_table_language(new.language)
         if host := self._host:
-            self._answer(
-                host, host.new_game(new.language, setup.players, setup.rules, self._now(), new.manner)
-            )
+            if new.new_evening:
+                self.saves.close()
+            now = self._now()
+            opening = host.new_game(new.language, setup.players, setup.rules, now, new.manner, new.away)
+            self._answer(host, opening)
         else:
-            self._open(SavedGame(new.language, Game(setup, self.shuffle), new.manner), resumed=False)
+            game = Game(setup, self.shuffle)
+            for player in new.away:
+                with suppress(Refused):
+                    game.play(SitOut(player))
+            self._open(SavedGame(new.language, game, new.manner), resumed=False)
 
     def resume(self, saved: SavedGame) -> None:
         self._open(saved, resumed=True)
@@ -109,6 +130,8 @@ class Loop:
                 self._next_game = message
             case Request():
                 self._request(message)
+            case Peek() | PeekEnded() | SeatTaken():
+                self._from_a_seat(message)
             case StaleTap():
                 self.notices.add(tr("A tap waited too long, and was not played. Tap again."))
             case Typed(line):
@@ -117,6 +140,20 @@ class Loop:
                 self._input_ended |= self._sound is None
             case _:
                 self._reported(message)
+
+    def _from_a_seat(self, message: Peek | PeekEnded | SeatTaken) -> None:
+        host = self._host
+        match message:
+            case Peek() if host:
+                card, announcements = host.peek(message.player, self._now())
+                self._announce(host, announcements)  # The table sees the dealer look before the card is sent.
+                message.show(card)
+            case Peek():
+                message.show(None)
+            case PeekEnded() if host:
+                self._announce(host, host.stop_peeking(self._now()))
+            case SeatTaken(player) if host:
+                self._announce(host, host.seat_taken(player, self._now()))
 
     def _try_begin(self, new: NewGame) -> None:
         try:
@@ -177,7 +214,14 @@ class Loop:
     # Out
 
     def _open(self, saved: SavedGame, *, resumed: bool) -> None:
-        self._host = Host(saved.game, saved.language, saved.manner, self.spoken_names)
+        self._host = Host(
+            saved.game,
+            saved.language,
+            saved.manner,
+            self.spoken_names,
+            records=self._records.others(self.saves.evening),
+            can_hear=self._sound is not None,
+        )
         opening = self._host.start(self._now(), resumed=resumed, paused=saved.paused)
         self._save_and_say(self._host, opening)
         if self._sound:
@@ -198,6 +242,7 @@ class Loop:
     def _save_and_say(self, host: Host, announcements: list[Announcement]) -> None:
         status = host.status
         self.saves.save(status.language, host.game, status.manner, paused=status.on_a_break)
+        self._records.keep(self.saves.evening, host.evening_records)
         for each in announcements:
             match each.event:
                 case Pronounced(player, spoken):

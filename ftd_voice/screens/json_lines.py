@@ -16,10 +16,10 @@ def print_json(fields: Mapping[str, object]) -> None:
 
 
 def intent_fields(intent: Intent | None) -> dict[str, object]:
-    """`intent` and `rank` always; `name` and `amount` where they are part of it."""
+    """`intent` and `rank` always; `name`, `other` and `amount` where they are part of it."""
     if intent is None:
         return {"intent": "none", "rank": None}
-    extras = {"name": intent.name, "amount": intent.amount}
+    extras = {"name": intent.name, "other": intent.other, "amount": intent.amount}
     return {"intent": intent.kind, "rank": intent.rank} | {k: v for k, v in extras.items() if v is not None}
 
 

@@ -48,6 +48,7 @@ class Saves:
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._warn = warn
         self._folder = home_folder() / "saves"
+        self.evening = _new_name()  # the name of its save
         self._claim: _Claim | None = None
         self._written: object = None  # what tells the saved state of the game from a later one
         self._unsaved: SavedGame | None = None
@@ -92,6 +93,7 @@ class Saves:
         if self._claim:
             self._claim.release()
         self._claim = self._written = self._unsaved = None
+        self.evening = _new_name()
 
     def _write(self) -> None:
         if (saved := self._unsaved) is None:
@@ -127,12 +129,12 @@ class Saves:
             if saved is None:
                 claim.release()
             else:
-                self._claim = claim
+                self._claim, self.evening = claim, path.stem
         return saved
 
     def _claim_new_file(self) -> _Claim:
         make_private_folder(self._folder)
-        return _Claim(self._folder / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{secrets.token_hex(2)}.json")
+        return _Claim(self._folder / f"{self.evening}.json")
 
     def _prune(self) -> None:
         """Delete the oldest saves, but none that is in use, damaged or newer."""
@@ -151,6 +153,10 @@ class Saves:
                 with suppress(OSError):  # another game may delete its save meanwhile
                     found.append((path.stat().st_mtime, path))
         return sorted(found, reverse=True)
+
+
+def _new_name() -> str:
+    return f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{secrets.token_hex(2)}"
 
 
 def _state(saved: SavedGame) -> object:

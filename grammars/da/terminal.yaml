@@ -16,10 +16,12 @@ board:
   last: Sidste kort
   sips: Slurke
   points: Point
+  penalties: Strafpoint
   away: Sidder over
   evening: I aften
   deck: Bunke {number}
   holding: Venter
+  peeking: "{dealer} kigger på kortet."
 
 ear:
   off: Lytter ikke
@@ -75,6 +77,7 @@ variants:
   social: {names: [fællesskål, skål], does: Alle tager en slurk ved det fjerde kort af en værdi.}
   draw_dealer: {names: [lodtrækning, træk dealer], does: Den første dealer findes ved lodtrækning.}
   dry: {names: [uden alkohol, ædru], does: Nogle spiller uden at drikke.}
+  peek: {names: [kig, kigge, kigning], does: "Dealeren kan se kortet på sin telefon og bluffe."}
 
 teach:
   intro: Sig hver linje én gang, fra din plads, som du ville sige den i spillet.

@@ -16,10 +16,12 @@ board:
   last: Last card
   sips: Sips
   points: Points
+  penalties: Penalty points
   away: Sitting out
   evening: Evening
   deck: Deck {number}
   holding: Waiting
+  peeking: "{dealer} is looking at the card."
 
 ear:
   off: Not listening
@@ -75,6 +77,7 @@ variants:
   social: {names: [social], does: Everyone takes a sip at the fourth card of a value.}
   draw_dealer: {names: [drawn dealer], does: The first dealer is drawn by lot.}
   dry: {names: [dry, dry player], does: Some play without drinking.}
+  peek: {names: [peek, peeking], does: "The dealer may see the card on their phone, and bluff."}
 
 teach:
   intro: Say each line once, from your seat, as you would in the game.

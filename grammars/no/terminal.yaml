@@ -16,10 +16,12 @@ board:
   last: Siste kort
   sips: Slurker
   points: Poeng
+  penalties: Straffepoeng
   away: Står over
   evening: I kveld
   deck: Stokk {number}
   holding: Venter
+  peeking: "{dealer} ser på kortet."
 
 ear:
   off: Lytter ikke
@@ -75,6 +77,7 @@ variants:
   social: {names: [fellesskål, skål], does: Alle tar en slurk på det fjerde kortet av en verdi.}
   draw_dealer: {names: [loddtrekning, trekk dealer], does: Første dealer trekkes.}
   dry: {names: [uten alkohol, edru], does: Noen spiller uten å drikke.}
+  peek: {names: [kikking, kikk, kikke], does: "Dealeren kan se kortet på mobilen sin, og bløffe."}
 
 teach:
   intro: Si hver linje én gang, fra plassen din, slik du ville sagt den i spillet.

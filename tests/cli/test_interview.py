@@ -132,3 +132,8 @@ def test_a_computer_without_sound_devices_is_refused_only_after_a_no_to_phones(m
     with pytest.raises(UserError, match="far enough"):
         start("yes")
     assert open_sound.call_args.args[1].wants_phone
+
+
+def test_a_dealer_who_peeks_needs_a_phone_so_phones_are_suggested(opening):
+    chosen = opening("Ola, Kari", "", "kikking", "", lang="no")
+    assert (chosen.game.rules, chosen.phones) == (Rules(peek=True), True)

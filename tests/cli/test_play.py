@@ -194,3 +194,9 @@ def test_a_typed_game_loads_no_sound_or_model_library():
 
 def test_version():
     assert call("--version").stdout.startswith("ftd-voice 0.")
+
+
+def test_peeking_is_saved_and_says_what_it_needs():
+    assert "--screen-lan" in call(*TABLE, "--peek").stderr
+    assert "--screen-lan" in call("--text", "--resume").stderr
+    assert call(*TABLE, "--peek", "--screen").stderr == ""

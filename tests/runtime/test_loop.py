@@ -6,10 +6,11 @@ from unittest.mock import ANY, Mock, call
 import pytest
 
 from ftd_voice.game.manner import Manner, Pace, Style
+from ftd_voice.game.rules import Rules
 from ftd_voice.language.intents import Doubt
 from ftd_voice.runtime.inbox import StaleTap, Typed, TypingEnded
 from ftd_voice.runtime.table_sound import EarChanged, InputEnded, LineEnded
-from ftd_voice.screens.screen import EarState, Level
+from ftd_voice.screens.screen import EarState, Level, Peek, PeekEnded, SeatTaken
 from ftd_voice.storage import saves
 from ftd_voice.storage.save_file import SaveFile
 from tests.runtime.loop_table import GAME, open_table
@@ -129,3 +130,35 @@ def test_an_error_in_any_thread_ends_the_loop(table):
     threading.Thread(target=lambda: 1 / 0).start()
     with pytest.raises(ZeroDivisionError):
         table.loop.run()
+
+
+def test_the_card_goes_to_the_dealers_seat_alone_once_the_screens_show_the_look():
+    with open_table() as table:
+        shown = []
+
+        def show(card):
+            shown.append((card, table.scenes[-1].status and table.scenes[-1].status.peeking))
+
+        table.run(Peek("Ola", 0, show))
+        table.run(replace(GAME, rules=Rules(peek=True)))
+        table.finish_loading()
+        table.run(SeatTaken("Ola"), Peek("Kari", 1, show), Peek("Ola", 1, show), PeekEnded())
+    assert shown == [(None, None), (None, False), (10, True)]
+    assert table.events[-3:] == ["dealer_seated", "peeking", "peeking"]
+    assert not table.scenes[-1].status.peeking
+
+
+def test_those_who_sit_out_on_the_form_sit_out_in_a_first_game_and_a_later_one():
+    with open_table() as table:
+        for player in ("Kari", "Per"):
+            table.loop.begin(replace(GAME, away=(player,)))
+            assert table.loop.scene.status.view.away == (player,)
+
+
+@pytest.mark.xfail(strict=True, reason="the host cannot begin a new evening")
+def test_a_new_evening_starts_from_nothing_and_the_last_one_keeps_its_save_and_its_records(table, home):
+    table.run(Typed("ess"), Typed("to"), replace(GAME, new_evening=True))
+    status = table.loop.scene.status
+    assert (sum(status.view.evening.values()), [record.amount for record in status.records]) == (0, [8])
+    evenings = [SaveFile(path).read().game.view.evening for path in sorted(home.glob("saves/*.json"))]
+    assert [evening["Kari"] for evening in evenings] == [8, 0]

@@ -20,6 +20,7 @@ from ftd_voice.screens.terminal.ear import ear_line
 from ftd_voice.screens.terminal.transcript import Transcript, dealer_line
 from tests.cli.typed_game import ORDERED_DECK, TABLE
 from tests.command import call
+from tests.game.games import new_game
 
 CODES = [language.code for language in languages()]
 
@@ -125,6 +126,28 @@ def test_the_board_shows_the_evening_and_who_sits_out():
     assert "Stokk 2 - Kort igjen: 52" in board
     rows = [" ".join(line.strip("│").split()) for line in board.splitlines()[-4:-1]]
     assert rows == ["Slurker Kari 0 Per 0 Ola 0", "I kveld Kari 0 Per 0 Ola 260", "Står over Ola"]
+
+
+def test_the_board_keeps_sips_points_and_penalty_points_apart():
+    lines = ["2", "new game", "yes", "play for sips", "Ola is not drinking", "Kari drinks two extra", "yes"]
+    lines += ["Ola drinks three extra", "yes"]
+    game = call(*TABLE, "--lang", "en", "--points", "--deck", "2", stdin="\n".join(lines))
+    board = game.stdout.rpartition("╭")[2].partition("╰")[0]
+    assert [" ".join(line.strip("│").split()) for line in board.splitlines()[-5:]] == [
+        "Sips Kari 2 Per 0",
+        "Penalty points Ola 3",
+        "Evening, sips Kari 2 Per 0",
+        "Evening, points Kari 5",
+        "Evening, penalty points Ola 3",
+    ]
+
+
+def test_a_pipe_is_told_each_time_the_dealer_looks_at_the_card(capsys):
+    host, transcript = Host(new_game(peek=True), "en"), Transcript()
+    for act in (lambda: host.peek("Ola", 0), lambda: None, lambda: host.stop_peeking(0)) * 2:
+        act()
+        transcript.show(Scene("en", host.status), [])
+    assert capsys.readouterr().out.count("Ola is looking at the card.") == 2
 
 
 def test_a_pipe_gets_plain_lines_and_a_board_that_follows_corrections():

@@ -12,8 +12,11 @@ from rich.table import Table
 from rich.text import Text
 
 from ftd_voice.game.cards import COPIES
+from ftd_voice.game.score import Score
+from ftd_voice.game.units import Unit
 from ftd_voice.game.view import Phase
 from ftd_voice.host.status import Status
+from ftd_voice.screens.screen import Scene
 from ftd_voice.screens.terminal.words import words
 
 # Widths in columns
@@ -110,24 +113,44 @@ class Board:
     def _standings(self) -> Table:
         """This deck's totals, the evening's once it has more decks, and who sits out."""
         view = self._view
-        rows = {"points" if view.rules.points else "sips": self._totals(view.totals, view.winners)}
+        rows = {self._words[unit]: row for unit, row in self._by_unit(view.scores, view.winners).items()}
         if view.deck_number > 1:
-            rows["evening"] = self._totals(view.evening)
+            label, evening = self._words["evening"], self._by_unit(view.evening_scores)
+            for unit, row in evening.items():
+                rows[f"{label}, {self._words[unit].lower()}" if len(evening) > 1 else label] = row
         if view.away:
-            rows["away"] = Text(", ".join(view.away), "yellow")
+            rows[self._words["away"]] = Text(", ".join(view.away), "yellow")
         standings = Table.grid(padding=(0, 2))
         standings.add_column(style="dim", no_wrap=True)
         standings.add_column(overflow="fold")
         for label, row in rows.items():
-            standings.add_row(Text(self._words[label]), row)
+            standings.add_row(Text(label), row)
         return standings
 
-    def _totals(self, totals: Mapping[str, int], winners: tuple[str, ...] = ()) -> Text:
+    def _by_unit(self, scores: Mapping[str, Score], winners: tuple[str, ...] = ()) -> dict[Unit, Text]:
+        """A row for each unit, with those who play for it now or have scored in it."""
+
         def entry(name: str, total: int) -> Text:
             style = "bold green" if name in winners else "" if name in self._view.players else "dim"
             return Text.assemble((f"{name} ", style), (str(total), "bold"))
 
-        return Text("  ").join(entry(name, total) for name, total in totals.items())
+        rows = {
+            unit: [
+                entry(name, score.amount(unit))
+                for name, score in scores.items()
+                if score.amount(unit) or unit is self._view.rules.unit(name)
+            ]
+            for unit in Unit
+        }
+        return {unit: Text("  ").join(entries) for unit, entries in rows.items() if entries}
+
+
+def peeking_line(scene: Scene) -> Text:
+    """Empty unless the dealer is looking at the hidden card."""
+    if scene.status is None or not scene.status.peeking:
+        return Text()
+    line = words(scene.language, "board")["peeking"].format(dealer=scene.status.view.dealer)
+    return Text(line, "bold magenta")
 
 
 @cache

@@ -20,7 +20,7 @@ from rich.text import Text
 
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.screens.screen import Scene
-from ftd_voice.screens.terminal.board import Board, qr_blocks, qr_picture
+from ftd_voice.screens.terminal.board import Board, peeking_line, qr_blocks, qr_picture
 from ftd_voice.screens.terminal.ear import ear_line, phone_line
 from ftd_voice.screens.terminal.transcript import dealer_line, not_caught
 from ftd_voice.screens.terminal.words import words
@@ -129,6 +129,7 @@ class LiveTerminal:
         phrases = words(scene.language, "typing")
         ear = ear_line(scene, plain=self._console.options.ascii_only)
         phone = [line] if (line := phone_line(scene)) else []
+        puzzled = words(scene.language, "ear")["not_caught"] if self._not_caught else ""
         blocks = self._qr_code
         if scene.phone and scene.phone.url and scene.phone.wanted:
             blocks = qr_blocks(scene.phone.url)
@@ -140,7 +141,7 @@ class LiveTerminal:
                 Board(scene.status),
                 *(Text(line, "dim", no_wrap=True, overflow="crop") for line in said[:-1]),
                 *(Text(line, "bold") for line in said[-1:]),
-                Text(words(scene.language, "ear")["not_caught"] if self._not_caught else "", "bold yellow"),
+                peeking_line(scene) or Text(puzzled, "bold yellow"),
                 *phone,
                 ear,
                 Text(phrases["help"], "dim"),

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from rich.console import Console
+from rich.text import Text
 
 from ftd_voice.errors import notify
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.language.replies import NotCaught, NotUnderstood, Start
 from ftd_voice.screens.screen import LastHeard, Loading, Scene
-from ftd_voice.screens.terminal.board import Board
+from ftd_voice.screens.terminal.board import Board, peeking_line
 from ftd_voice.screens.terminal.ear import heard_line, phone_line
 from ftd_voice.screens.terminal.words import words
 
@@ -30,23 +31,25 @@ def not_caught(announcements: Sequence[Announcement]) -> bool:
 
 
 class Transcript:
-    """Prints the board again whenever a turn is scored or taken back, or the seats change."""
+    """Prints the board again whenever the score or the seats change."""
 
     def __init__(self) -> None:
         self._console = Console()
         self._heard: LastHeard | None = None
         self._printed: object = None
         self._progress: str | None = None
-        self._phone = ""
+        self._states: list[Text] = []
 
     def show(self, scene: Scene, announcements: Sequence[Announcement]) -> None:
         progress = _progress_line(scene.loading) if scene.loading else None
         if progress and progress != self._progress:
             notify(progress)
         self._progress = progress
-        if (phone := phone_line(scene)) and phone.plain != self._phone:
-            self._console.print(phone)
-        self._phone = phone.plain
+        states = [phone_line(scene), peeking_line(scene)]
+        for state in states:
+            if state and state not in self._states:
+                self._console.print(state)
+        self._states = states
         if scene.heard is not self._heard:
             self._heard = scene.heard
             self._console.print(heard_line(scene))
@@ -56,7 +59,7 @@ class Transcript:
         if scene.status is None:
             return
         view = scene.status.view
-        standing = (view.turns, view.players, view.guesser, view.dealer, view.away)
+        standing = (view.turns, view.scores, view.players, view.guesser, view.dealer, view.away)
         if started or standing != self._printed:
             self._printed = standing
             self._console.print(Board(scene.status))

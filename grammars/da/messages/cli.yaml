@@ -56,3 +56,9 @@
   "Motoren {engine} kan ikke lære stemmer. Udelad --engine."
 "Nothing could be learned. Say each line on its own, with a pause after it.":
   "Intet kunne læres. Sig hver linje for sig, med en pause efter."
+"The records are forgotten.":
+  "Rekorderne er glemt."
+"There are no records to forget.":
+  "Der er ingen rekorder at glemme."
+"The dealer peeks on a phone, but none can join. Start again with --screen-lan.":
+  "Dealeren kigger på en telefon, men ingen kan være med. Start igen med --screen-lan."

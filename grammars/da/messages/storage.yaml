@@ -36,3 +36,7 @@
   "Spillet er gemt igen."
 "is damaged ({cause})":
   "er beskadiget ({cause})"
+"Cannot delete {path} ({cause}). Delete it by hand.":
+  "Kan ikke slette {path} ({cause}). Slet filen selv."
+"The table's records are not kept: {problem}":
+  "Bordets rekorder bliver ikke ført: {problem}"

@@ -56,3 +56,9 @@
   "Motoren {engine} kan ikke lære stemmer. Sløyf --engine."
 "Nothing could be learned. Say each line on its own, with a pause after it.":
   "Ingenting kunne læres. Si hver linje for seg, med en pause etter."
+"The records are forgotten.":
+  "Rekordene er glemt."
+"There are no records to forget.":
+  "Det er ingen rekorder å glemme."
+"The dealer peeks on a phone, but none can join. Start again with --screen-lan.":
+  "Dealeren kikker på en mobil, men ingen kan bli med. Start på nytt med --screen-lan."

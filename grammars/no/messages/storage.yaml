@@ -36,3 +36,7 @@
   "Spillet er lagret igjen."
 "is damaged ({cause})":
   "er skadet ({cause})"
+"Cannot delete {path} ({cause}). Delete it by hand.":
+  "Kan ikke slette {path} ({cause}). Slett filen selv."
+"The table's records are not kept: {problem}":
+  "Bordets rekorder blir ikke ført: {problem}"
