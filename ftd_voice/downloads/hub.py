@@ -20,7 +20,8 @@ def fetch(name: str, model: HubModel) -> Path:
         from ftd_voice.downloads.transfer import transfer
 
         with explained(name, constants.ENDPOINT):
-            transfer(name, [_find(model, file, model.revision) for file in missing])
+            remotes = (_find(model, file, model.revision) for file in missing)
+            transfer(name, constants.ENDPOINT, model.megabytes, remotes)
     return model.folder
 
 

@@ -20,6 +20,7 @@ class HubModel:
     repo: str
     files: tuple[str, ...]
     revision: str = MAIN
+    megabytes: int | None = None
     licence: str | None = None
     sha256: Mapping[str, str] = field(default_factory=dict, hash=False)
 

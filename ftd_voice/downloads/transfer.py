@@ -6,10 +6,9 @@
 import hashlib
 import io
 import logging
-import math
 import os
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -32,7 +31,6 @@ if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
 _RETRIES = 2  # they take three seconds, which a start without a network has to wait
-_MEGABYTE = 10**6
 
 logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # it warns of every retry
 constants.DOWNLOAD_CHUNK_SIZE = 2**16  # else progress moves, and survives a dropped connection, by 10 MB
@@ -77,10 +75,14 @@ def find(url: str, target: Path, sha256: str | None, headers: Mapping[str, str] 
     return Remote(url, target, sha256, size, answer.headers.get("ETag"), headers)
 
 
-def transfer(name: str, remotes: Sequence[Remote]) -> None:
-    """Download the files of one model."""
-    total, before = sum(remote.size or 0 for remote in remotes), 0
-    with _announced(name, total, urlsplit(remotes[0].url).hostname) as report:
+def transfer(name: str, url: str, megabytes: int | None, remotes: Iterable[Remote]) -> None:
+    """Download the files of one model. With `megabytes`, it is announced before `remotes` asks the server."""
+    if megabytes is None:
+        remotes = list(remotes)
+        megabytes = round(sum(remote.size or 0 for remote in remotes) / 10**6)
+    with _announced(name, megabytes, urlsplit(url).hostname) as report:
+        remotes = list(remotes)  # all are found before the largest is begun
+        total, before = sum(remote.size or 0 for remote in remotes), 0
 
         def arrived(count: int) -> None:
             report(min((before + count) / total, 1) if total else None)
@@ -95,13 +97,10 @@ def transfer(name: str, remotes: Sequence[Remote]) -> None:
 
 
 def _announced(
-    name: str, size: int, host: str | None
+    name: str, megabytes: int, host: str | None
 ) -> AbstractContextManager[Callable[[float | None], None]]:
-    if not size:
-        return reporting(tr("Downloading {name}. This happens once.", name=name))
-    if size < _MEGABYTE:
+    if not megabytes:
         return nullcontext(lambda _: None)
-    megabytes = math.ceil(size / _MEGABYTE)
     return reporting(
         tr("Downloading {name} ({size} MB). This happens once.", name=name, size=megabytes),
         tr(

@@ -34,7 +34,7 @@ def download(server):
 @pytest.fixture
 def terminal(server, download, sound_server):
     with Terminal(*GAME, env={"HF_ENDPOINT": server.address, "HF_HUB_OFFLINE": "0"}) as terminal:
-        terminal.see(f"% Laster ned openai/{MODEL} (12 MB)")
+        terminal.see(f"% Laster ned openai/{MODEL} (154 MB)")
         yield terminal
 
 

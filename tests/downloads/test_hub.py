@@ -16,7 +16,7 @@ from tests.downloads.server import server
 __all__ = ["server"]
 
 CHUNK = 2**16
-WEIGHTS = random.Random(0).randbytes(2_500_000)
+WEIGHTS = random.Random(0).randbytes(2_600_000)
 MODEL = HubModel("someone/model", ("voice/weights",), "abc")
 HASHED = replace(MODEL, sha256={"weights": hashlib.sha256(WEIGHTS).hexdigest()})
 PINNED, MAIN = (f"/someone/model/resolve/{revision}/voice/weights" for revision in ("abc", "main"))

@@ -19,6 +19,7 @@ class Archive:
     name: str
     url: str
     sha256: str
+    megabytes: int
     licence: str
 
     @property
@@ -49,7 +50,7 @@ def _install(archive: Archive) -> None:
 
     packed, unpacked = archive.beside(".zip"), archive.beside(".part")
     if not packed.is_file():
-        transfer(archive.name, [find(archive.url, packed, archive.sha256)])
+        transfer(archive.name, archive.url, archive.megabytes, [find(archive.url, packed, archive.sha256)])
     shutil.rmtree(unpacked, ignore_errors=True)
     with zipfile.ZipFile(packed) as files:
         files.extractall(unpacked)

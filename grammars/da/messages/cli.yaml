@@ -46,8 +46,6 @@
   "Indlærte stemmer bruges ikke: {problem}"
 "Downloading {name} ({size} MB). This happens once.":
   "Henter {name} ({size} MB). Det sker kun én gang."
-"Downloading {name}. This happens once.":
-  "Henter {name}. Det sker kun én gang."
 "The taught voices are deleted.":
   "De indlærte stemmer er slettet."
 "No voices have been taught.":

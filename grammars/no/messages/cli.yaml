@@ -46,8 +46,6 @@
   "Innlærte stemmer brukes ikke: {problem}"
 "Downloading {name} ({size} MB). This happens once.":
   "Laster ned {name} ({size} MB). Det skjer bare én gang."
-"Downloading {name}. This happens once.":
-  "Laster ned {name}. Det skjer bare én gang."
 "The taught voices are deleted.":
   "De innlærte stemmene er slettet."
 "No voices have been taught.":

@@ -16,7 +16,7 @@ from tests.downloads.server import server
 
 __all__ = ["server"]
 
-WEIGHTS = random.Random(0).randbytes(1_200_000)
+WEIGHTS = random.Random(0).randbytes(200_000)
 with zipfile.ZipFile(_packed := io.BytesIO(), "w") as _files:
     _files.writestr("small/am/final.mdl", WEIGHTS)
 PACKED = _packed.getvalue()
@@ -26,7 +26,7 @@ PACKED = _packed.getvalue()
 def archive(server):
     server.files["/small.zip"] = PACKED
     url = f"{server.address}/small.zip"
-    return Archive("small", url, hashlib.sha256(PACKED).hexdigest(), "Apache-2.0")
+    return Archive("small", url, hashlib.sha256(PACKED).hexdigest(), 41, "Apache-2.0")
 
 
 def weights(folder):
@@ -39,7 +39,7 @@ def test_the_language_s_model_is_announced_and_fetched_once(server, archive, mon
     assert weights(model.find_model(None, english)) == weights(model.find_model(None, english)) == WEIGHTS
     assert server.asked == [("small.zip", 0)]
     output = capsys.readouterr()
-    assert (output.out, output.err.count("about 2 MB")) == ("", 1)
+    assert (output.out, output.err.count("about 41 MB")) == ("", 1)
     assert not list(archive.folder.parent.glob("*.part"))
 
 
