@@ -4,7 +4,7 @@
 
 Four simulated players type their way through whole decks, and the language's own voice says every line. The
 figures are lengths of sound, so the machine's speed has no bearing on them. The breaths are not counted.
-A lively dealer, the default, that talks for 4.5 minutes or has a result of 4 seconds is marked.
+A lively dealer, the default, is marked at 4.5 minutes a deck, 4 seconds for a result or 12 for the awards.
 """
 
 import argparse
@@ -33,6 +33,7 @@ _PLAYERS = ("Ola", "Kari", "Per", "Christine")
 _COUNTING = 0.5  # the share of guesses that are the best one; the rest are any that can be right
 _MOST_DECK_SECONDS = 4.5 * 60
 _MOST_RESULT_SECONDS = 4.0
+_MOST_AWARDS_SECONDS = 12.0
 
 
 def guess(view: View, chance: random.Random) -> int:
@@ -63,6 +64,8 @@ def measure(language: Language, style: Style, decks: int, voice: Rendered) -> tu
         total = 0.0
         for answer in deck(language, style, seed):
             total += seconds([sentence for line in answer for sentence in line.speech + line.held], voice)
+            awards = [sentence for line in answer if line.name == "award" for sentence in line.speech]
+            lengths["awards"].append(seconds(awards, voice))
             for line in answer:
                 lengths[line.name].append(seconds(line.speech, voice))
         totals.append(total)
@@ -70,9 +73,10 @@ def measure(language: Language, style: Style, decks: int, voice: Rendered) -> tu
     row = (
         f"| {language.code} | {voice.synthesizer.name} | {style} | {mean(totals):.0f}, {max(totals):.0f} s "
         f"| {median(lengths['hint']):.1f} s | {median(results):.1f}, {max(results):.1f} s "
-        f"| {median(lengths['end']):.1f} s |"
+        f"| {median(lengths['end']):.1f} s | {max(lengths['awards']):.1f} s |"
     )
-    return row, max(totals) < _MOST_DECK_SECONDS and max(results) < _MOST_RESULT_SECONDS
+    brief = max(results) < _MOST_RESULT_SECONDS and max(lengths["awards"]) < _MOST_AWARDS_SECONDS
+    return row, brief and max(totals) < _MOST_DECK_SECONDS
 
 
 def print_transcript(language: Language, style: Style) -> None:
@@ -93,8 +97,9 @@ def main() -> None:
             for style in arguments.style:
                 print_transcript(language, style)
         return
-    print("| Language | Voice | Style | A deck: mean, longest | Hint | Result: median, longest | Ending |")
-    print("|---|---|---|---|---|---|---|")
+    print("| Language | Voice | Style | A deck: mean, longest | Hint ", end="")
+    print("| Result: median, longest | Ending | Awards: longest |")
+    print("|---|---|---|---|---|---|---|---|")
     for language in arguments.lang:
         with closing(load_voice(None, language.piper_voice, language.espeak_voice)) as synthesizer:
             voice = Rendered(synthesizer)

@@ -84,6 +84,10 @@ class Game:
             move = moves.TakeBack(slip)
         return self._play(move)
 
+    def check(self, step: Step) -> None:
+        """Raise Refused if the step could not be played now. The game stays as it is."""
+        self._table_after(self._table.steps).apply(step)
+
     def peek(self, player: str) -> int | None:
         """The hidden card, if the rules let this player look at it now. No other call tells it."""
         table = self._table

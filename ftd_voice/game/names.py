@@ -65,10 +65,10 @@ def find_name(name: str, names: Iterable[str]) -> str | None:
 def renamed_in(entries: Iterable[_Entry], name: str, new_name: str) -> tuple[_Entry, ...]:
     """Turns and the like, with the new name wherever they name that player."""
 
-    def renamed(value: str | tuple[str, ...]) -> object:
+    def renamed(value: object) -> object:
         if isinstance(value, tuple):
             return tuple(map(renamed, value))
-        return new_name if find_name(value, [name]) else value
+        return new_name if isinstance(value, str) and find_name(value, [name]) else value
 
     return tuple(
         replace(entry, **{key: renamed(value) for key, value in vars(entry).items() if key in _NAME_FIELDS})

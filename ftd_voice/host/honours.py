@@ -39,6 +39,9 @@ class RecordBook:
     def standing(self, game: Game) -> Records:
         return best_of((*self._others, *self.tonight(game)))
 
+    def end_evening(self, game: Game) -> None:
+        self._others = self.standing(game)
+
     def with_fallen(self, happened: Sequence[Event], game: Game) -> list[Event]:
         """A result's events, with the records that it beat. Those set in this very deck are no news yet."""
         if not any(isinstance(event, events.Revealed) for event in happened):

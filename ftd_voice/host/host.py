@@ -101,9 +101,13 @@ class Host:
         now: float,
         manner: Manner | None = None,
         away: Sequence[str] = (),
+        new_evening: bool = False,
     ) -> list[Announcement]:
         """Replace the game without asking. If the table cannot play, raise UserError and keep the game."""
-        game = self.game.followed_by(Setup(tuple(players), rules))
+        setup = Setup(tuple(players), rules)
+        game = Game(setup, self.game.shuffle.following()) if new_evening else self.game.followed_by(setup)
+        if new_evening:
+            self._records.end_evening(self.game)
         for player in away:
             with suppress(Refused):  # the last who could deal plays all the same
                 game.play(moves.SitOut(player))

@@ -26,6 +26,10 @@ def _rule_change(intent: Intent) -> moves.Move:
     return moves.SetVariant(Variant(_given(intent.detail)), on)
 
 
+def _penalty(intent: Intent) -> moves.Penalize:
+    return moves.Penalize(_given(intent.name), _given(intent.amount))
+
+
 _MOVES: dict[Kind, Callable[[Intent], moves.Move]] = {
     Kind.GUESS: lambda intent: moves.Guess(_given(intent.rank)),
     Kind.CORRECT: lambda intent: moves.Correct(_given(intent.rank)),
@@ -38,7 +42,7 @@ _MOVES: dict[Kind, Callable[[Intent], moves.Move]] = {
     Kind.RESEAT: lambda intent: moves.Reseat(
         _given(intent.name), _given(intent.other), Place(intent.detail or Place.AFTER)
     ),
-    Kind.PENALTY: lambda intent: moves.Penalize(_given(intent.name), _given(intent.amount)),
+    Kind.PENALTY: _penalty,
     Kind.VARIANT: _rule_change,
     Kind.CAP: lambda intent: moves.SetCap(_given(intent.amount)),
     Kind.HIGHER: lambda intent: moves.ReportHint(Direction.HIGHER),
@@ -62,7 +66,7 @@ def play(intent: Intent, game: Game) -> list[events.Event]:
 def check(intent: Intent, game: Game) -> None:
     """Raise Refused for a move that it would be no use to read back. The game stays as it is."""
     if intent.kind is Kind.PENALTY:
-        play(intent, Game(game.setup, game.shuffle, game.moves, game.earlier))
+        game.check(_penalty(intent))
 
 
 def _check_last_guesser(name: str, view: View) -> None:

@@ -20,14 +20,14 @@ _ON_THE_GUESS = (Topic.FAR, Topic.RECORD, Topic.RUN, Topic.HIT_AGAIN)
 
 
 def with_remarks(happened: Sequence[Event], view: View) -> list[Event]:
-    """A move's events, with remarks after its result and any social. A corrected result gets none."""
+    """A move's events, with remarks after its result, social and records. A corrected result gets none."""
     result = next(
         (event for event in happened if isinstance(event, Revealed | events.Corrected | events.TakenBack)),
         None,
     )
     if not isinstance(result, Revealed):
         return list(happened)
-    paid = happened.index(result) + 1 + any(isinstance(event, events.Social) for event in happened)
+    paid = happened.index(result) + 1 + sum(isinstance(each, events.Social | RecordFell) for each in happened)
     outdone = any(isinstance(event, RecordFell) for event in happened)  # which says more than these would
     remarks = [each for each in _remarks(result, view) if not (outdone and each.topic in _ON_THE_GUESS)]
     return [*happened[:paid], *remarks, *happened[paid:]]
@@ -89,7 +89,7 @@ def _finish(dealer: str, view: View) -> list[Remark]:
 
 
 def _is_due(times: int) -> bool:
-    """What keeps happening in a deck is remarked on the first, second, fourth and eighth time."""
+    """What keeps happening in a deck is remarked on the first, second, fourth, eighth time and so on."""
     return times.bit_count() == 1
 
 

@@ -59,6 +59,8 @@ class Situation:
         view = self.view
         if self.warm_up and intent.kind is Kind.GUESS:
             return Intent(Kind.GUESS, intent.rank)
+        if self.warm_up and intent.kind is Kind.NO:
+            return Intent(Kind.RESUME)
         if intent.kind is Kind.REMATCH:
             return replace(intent, kind=Kind.NEW_GAME)
         if intent.detail is Detail.NEXT:

@@ -1,5 +1,6 @@
 """Finds names in a typed line: the players' however they are spelled, and others by their capitals."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from ftd_voice.game.names import find_name
@@ -13,6 +14,7 @@ PLACES = (NEW_NAME, PLAYER, PLAYER_S, SPOKEN_AS, *_AS_OTHER)
 STRANGER_SKIPS = 2  # for each word of a name that is no player's
 
 _WORDS_IN_NAME = 4
+_CLAUSE_END = re.compile(r"[,!?]|\w{3}\. ")  # "Mr. Li" is one name
 _PUNCTUATION = ' ,.!?:;"“”«»'
 
 
@@ -88,7 +90,7 @@ class NameReader:
         if is_new:  # with any comma in it, for the game to refuse
             return has_capitals or len(words) == 1
         is_card = keys <= self._values  # as in "Kongen er ute"
-        return has_capitals and "," not in name and not is_card
+        return has_capitals and not _CLAUSE_END.search(name) and not is_card
 
 
 def _spans(text: str, words: Sequence[Token], index: int) -> Iterator[tuple[int, str]]:

@@ -82,7 +82,9 @@ class Loop:
             if new.new_evening:
                 self.saves.close()
             now = self._now()
-            opening = host.new_game(new.language, setup.players, setup.rules, now, new.manner, new.away)
+            opening = host.new_game(
+                new.language, setup.players, setup.rules, now, new.manner, new.away, new.new_evening
+            )
             self._answer(host, opening)
         else:
             game = Game(setup, self.shuffle)

@@ -265,7 +265,7 @@ lines:
   confirm_seat_after: Skal {name} sidde efter {other}?
   confirm_seat_before: Skal {name} sidde før {other}?
   confirm_seat_swap: Skal {name} og {other} bytte plads?
-  confirm_penalty: Skal {name} have {amount} i straf?
+  confirm_penalty: Skal {name} have {amount} ekstra?
   confirm_penalty_points: Skal {name} trækkes {amount}?
   confirm_warm_up: Skal jeg øve mig på din stemme?
 

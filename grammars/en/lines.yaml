@@ -340,7 +340,7 @@ lively:
   holding: [Take your time., No rush.]
 
   remark_close: [So close!, Nearly!, Just off!]
-  remark_far: [Miles off!, Not even close!, The other end of the deck!]
+  remark_far: [Way out!, Not even close!, The other end of the deck!]
   remark_record: [The worst miss of the night., Nobody has missed by more tonight.]
   remark_nearly_free: ["One more miss frees {player}.", "{player} is nearly free.", "Almost free, {player}."]
   remark_nearly_out: ["One more miss, and the deck moves on.", "One more miss, and {player} loses the deck."]

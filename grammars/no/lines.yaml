@@ -282,7 +282,7 @@ lines:
   confirm_seat_after: Skal {name} sitte etter {other}?
   confirm_seat_before: Skal {name} sitte før {other}?
   confirm_seat_swap: Skal {name} og {other} bytte plass?
-  confirm_penalty: Skal {name} ha {amount} i straff?
+  confirm_penalty: Skal {name} ha {amount} ekstra?
   confirm_penalty_points: Skal {name} trekkes {amount}?
   confirm_warm_up: Skal jeg øve på stemmen din?
 

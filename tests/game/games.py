@@ -56,7 +56,9 @@ def any_rules(**fixed):
         "sips": st.none() | st.tuples(st.integers(1, 9), st.integers(1, 9)),
         "misses": st.none() | st.integers(1, 4),
         "cap": st.none() | st.integers(1, 6),
-        **dict.fromkeys(("blind", "sprint", "points", "real_deck", "social", "draw_dealer"), st.booleans()),
+        **dict.fromkeys(
+            ("blind", "sprint", "points", "real_deck", "social", "draw_dealer", "peek"), st.booleans()
+        ),
         "dry": st.sampled_from([(), ("Kari",)]),
     }
     chosen = st.fixed_dictionaries(choices | {name: st.just(value) for name, value in fixed.items()})
@@ -64,7 +66,11 @@ def any_rules(**fixed):
 
 
 def _playable(preset, rules):
-    return Rules.of(preset, **rules | {"social": rules["social"] and not rules["points"]})
+    possible = {
+        "social": rules["social"] and not rules["points"],
+        "peek": rules["peek"] and not rules["real_deck"],
+    }
+    return Rules.of(preset, **rules | possible)
 
 
 def any_setup(**fixed):
@@ -85,6 +91,10 @@ def random_move(chance, real_deck):
         moves.SitOut(chance.choice((None, name))): 1,
         moves.HandDeck(chance.choice((None, name))): 1,
         moves.DrawDealer(): 1,
+        moves.TakeBack(moves.Slip.ANSWER): 3 if real_deck else 1,
+        moves.Rename(name, chance.choice((*PLAYERS, "Åse"))): 1,
+        moves.Reseat(name, chance.choice(PLAYERS), chance.choice(list(moves.Place))): 1,
+        moves.Penalize(name, chance.randrange(4)): 1,
         moves.SetVariant(chance.choice(list(Variant)), on=chance.random() < 0.5): 1,
         moves.SetDry(name, on=chance.random() < 0.5): 1,
         moves.SetCap(chance.randrange(8)): 1,

@@ -23,7 +23,8 @@ few = settings(max_examples=40)
 def check_view(view):
     assert view.cards_left == 52 - len(view.turns)
     assert 0 <= view.streak < view.rules.misses or view.phase is Phase.OVER
-    assert sum(view.totals.values()) == sum(turn.amount + len(turn.social) for turn in view.turns)
+    scored = sum(turn.amount + len(turn.social) for turn in view.turns)
+    assert sum(view.totals.values()) == scored + sum(penalty.amount for penalty in view.penalties)
     playing = set(view.players) - set(view.away)
     assert (view.phase is Phase.OVER) == (view.cards_left == 0)
     if view.phase is not Phase.OVER:
@@ -52,6 +53,9 @@ def test_any_moves_keep_the_game_sound_and_replayable(setup, seed):
         check_view(view)
         if isinstance(happened, tuple):
             assert view == before
+        elif isinstance(move, moves.Rename):
+            assert list(view.scores.values()) == list(before.scores.values())
+            continue
         else:
             changes = [event.dealer for event in happened if isinstance(event, DealerChanged)]
             assert changes == ([view.dealer] if view.dealer != before.dealer or drawn else [])
@@ -116,7 +120,7 @@ def test_nothing_leaks(setup, seed, known):
 
 
 @few
-@given(any_setup(real_deck=False), seeds)
+@given(any_setup(real_deck=False, peek=False), seeds)
 def test_an_honest_real_dealer_gives_the_same_game_as_the_built_in_one(setup, seed):
     chance, built_in = random.Random(seed), Game(setup, Shuffle.new(seed))
     real = Game(

@@ -23,7 +23,7 @@ from ftd_voice.host.slots import is_complete
 from ftd_voice.host.utterance import Utterance
 from ftd_voice.language.catalog import read_part
 from ftd_voice.language.hypothesis import Hypothesis
-from ftd_voice.language.intents import Detail, Doubt, Intent, Kind
+from ftd_voice.language.intents import TYPED_ONLY, Detail, Doubt, Intent, Kind
 from tests.host.party import LANGUAGES, PLAYERS
 
 sources = st.sampled_from(Source)
@@ -47,12 +47,16 @@ WITH_RANK = [
     Kind.COUNT_RANGE,
 ]
 WITH_NAME = [Kind.JOIN, Kind.LEAVE, Kind.SKIP, Kind.HAND_DECK, Kind.SCORE, Kind.VARIANT, Kind.PRONOUNCE]
+WITH_NAME += [Kind.RENAME, Kind.RESEAT, Kind.PENALTY]
 DETAILS = {
     Kind.COUNT_RANGE: [Detail.ABOVE, Detail.BELOW],
     Kind.LAST_TURN: [None, Detail.DRINKER, Detail.LAST_CARD],
     Kind.REPEAT: [None, Detail.TURN, Detail.HINT],
     Kind.STREAK: [None, Detail.CHANGE],
-    Kind.SCORE: [None, Detail.EVENING],
+    Kind.SCORE: [None, Detail.EVENING, Detail.WINNER, Detail.LOSER],
+    Kind.UNDO: [None, None, Detail.ANSWER],
+    Kind.CARD: [None, Detail.ANSWER],
+    Kind.RESEAT: [None, Detail.BEFORE, Detail.SWAP],
     Kind.PAUSE: [None, Detail.BRIEF],
     Kind.SKIP: [None, Detail.AWAY],
     Kind.JOIN: [None, Detail.BACK],
@@ -124,7 +128,7 @@ class Evening(RuleBasedStateMachine):
     def send(self, intent, source=Source.TYPED, sure=True, prompt=None):
         if source is not Source.VOICE:
             return self.both(lambda host: host.handle(Request(intent, source, prompt=prompt), self.now))
-        if intent is not None and (intent.kind is Kind.PRONOUNCE or not is_complete(intent)):
+        if intent is not None and (intent.kind in TYPED_ONLY or not is_complete(intent)):
             return []  # no spoken sentence of the grammar means that
         heard = (Hypothesis("word", intent, 9),)
         utterance = Utterance(heard, self.now, self.now, prompt=prompt, damaged=not sure)
@@ -143,7 +147,8 @@ class Evening(RuleBasedStateMachine):
             kind = draw(kinds)
             rank = draw(RANKS) if kind in WITH_RANK else None
             name, detail = draw(NAMES) if kind in WITH_NAME else None, draw(DETAILS.get(kind, [None]))
-            intent = Intent(kind, rank, name, spoken_as=draw(NAMES), detail=detail)
+            amount = draw(RANKS) if kind is Kind.PENALTY else None
+            intent = Intent(kind, rank, name, amount, draw(NAMES), draw(NAMES), detail=detail)
             self.now += draw([0, 1, 1, 15])
             self.request(intent, draw(list(Source)), sure=draw([True, True, False]), age=0)
             self.the_twins_show_the_same()

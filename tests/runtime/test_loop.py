@@ -155,7 +155,6 @@ def test_those_who_sit_out_on_the_form_sit_out_in_a_first_game_and_a_later_one()
             assert table.loop.scene.status.view.away == (player,)
 
 
-@pytest.mark.xfail(strict=True, reason="the host cannot begin a new evening")
 def test_a_new_evening_starts_from_nothing_and_the_last_one_keeps_its_save_and_its_records(table, home):
     table.run(Typed("ess"), Typed("to"), replace(GAME, new_evening=True))
     status = table.loop.scene.status

@@ -20,3 +20,4 @@ intents:
       # The dealer's own lines, said back.
       - "<called> (nej|niks|forbi) <a> ({noun:other}|{face:other})"
       - "<called> (højere|lavere|[er det] rigtigt|pletskud|ramt|der var den|lige i øjet|noteret|modtaget|i første forsøg)|jeg ville vælge <called>"
+      - "{player:other} tager {number:other}"

@@ -8,7 +8,7 @@ rules:
   play_with: play [with]|we're playing [with]|turn on|switch to|(i|we) want|<can_you> (play [with]|have|do|use|turn on)
   play_without: "[play|<can_you> play] without|no|turn off|drop"
   reason: "[because] ((he's|she's|they're) (outside|away|not here|smoking|(in|on) the (loo|toilet|bathroom|phone))|(i|we) need (the (loo|toilet|bathroom)|<errand>))"
-  extra: "{amount} ((extra|penalty) [<sips>]|[<sips>] as a penalty|<sips> extra)|an extra {amount} [<sips>]"
+  extra: "{amount} (extra [<sips>]|penalty (sip|sips|finger|fingers)|[<sips>] as a penalty|<sips> extra)|an extra {amount} [<sips>]"
   seating: "[<can_you>] (move|put|seat) {player}|{player} (sits|moves)|<player_is> sitting"
 
 intents:
@@ -193,7 +193,7 @@ intents:
     sentences:
       - (quit|exit) [[the] game]|end [the] game|stop playing|we quit|shut down|turn [yourself] off
       - (<can_you>|(we|i) want to) (quit [the game]|end (the game|it [here])|stop (playing|here|there)|call it (a (night|day)|quits)|leave it (there|here)|wrap [it] up|pack it in)
-      - we're (done|finished|stopping) [playing] [<for_tonight>]|done for (tonight|the night)|(enough|that's (enough|it|all)) for (tonight|today|the night)
+      - we're (done|finished|stopping) [playing] [<for_tonight>]|(done|thanks) for (tonight|the night)|thank you for tonight|(enough|that's (enough|it|all)) for (tonight|today|the night)
 
   - intent: louder
     unmistakable: true

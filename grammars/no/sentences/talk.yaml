@@ -20,3 +20,4 @@ intents:
       # The dealer's own lines, said back.
       - "<called> (nei|niks|bom) <a> ({noun:other}|{face:other})"
       - "<called> (over|under|riktig|blink|sitter|stemmer [det]|notert|mottatt|med en gang|på første forsøk)|jeg ville valgt <called>"
+      - "{player:other} tar {number:other}|(over|under) <called> sa jeg"
