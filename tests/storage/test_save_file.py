@@ -41,7 +41,8 @@ def test_an_evening_comes_back_whole(tmp_path):
     play(first, 7)
     game, manner, file = first.rematch(), Manner(Style.PLAIN, Pace.SLOW), SaveFile(tmp_path / "save.json")
     play(game, moves.DrawDealer(), moves.SetVariant(Variant.SPRINT), moves.SetDry("Ola"), 7)
-    play(game, moves.HandDeck(), moves.SitOut())
+    play(game, moves.HandDeck(), moves.SitOut(), moves.Rename("Per", "Pelle"), moves.Reseat("Ola", "Kari"))
+    play(game, moves.Penalize("Ola", 2), moves.Penalize("Pelle", 3), moves.Undo())
     file.write("no", game, manner, paused=True)
     saved = file.read()
     assert (saved.game.view, saved.game.moves, saved.manner, saved.paused) == (
