@@ -51,21 +51,24 @@ def main() -> None:
     with closing(SystemVoice("gmq/nb")) as dealer, closing(SystemVoice("gmw/en-US")) as player:
         opening = spoken(dealer, "Ess er lavest.", "Ola er dealer.", "Kari begynner.")
         result, guess = spoken(dealer, "Ni?", "Nei, en tier.", "Kari, to slurker."), spoken(player, "Seven.")
-    figures = Figures("Guesses over a line", "Canceller", "Speaker", "Whole", "Muffled", "Lost")
+    figures = Figures("Guesses over a line", "Canceller", "Speaker", "Whole", "Muffled", "Lost", "Why")
     for name, left_out in _LEFT_OUT.items():
         for fault in ("sound", "distorts", "drifts"):
             with ExitStack() as patches:
                 for canceller in left_out:
                     patches.enter_context(patch.object(cancellers, canceller, _NoCanceller))
-                table, counts = _PoorSpeaker(fault), Counter()
+                table, counts, reasons = _PoorSpeaker(fault), Counter(), set()
             for line in (opening, result):
                 table.wait(table.dealer(line) + 0.6)
             for early in _BEFORE_THE_END:
                 table.heard, end = [], table.dealer(result)
+                table.turns.dropped.clear()
                 table.player(guess, after=end - early)
                 table.wait(end + 0.9)
                 counts[table.heard[0].damaged if table.heard else None] += 1
-            figures.row(name, fault, counts[False], counts[True], counts[None])
+                if not table.heard:
+                    reasons.update(table.turns.dropped or ["the listener got none of the line"])
+            figures.row(name, fault, counts[False], counts[True], counts[None], "; ".join(sorted(reasons)))
 
 
 if __name__ == "__main__":

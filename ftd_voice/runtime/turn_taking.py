@@ -5,8 +5,9 @@ being cancelled and someone speaks up. Whatever it makes out near a line is chec
 There are no threads or clocks here: time is the number of samples heard.
 """
 
-from collections import deque
+from collections import Counter, deque
 from dataclasses import replace
+from enum import StrEnum
 from typing import NamedTuple
 
 from ftd_voice.audio.buffers import Framer, RingBuffer, to_samples
@@ -17,15 +18,26 @@ from ftd_voice.language.intents import Expectation
 from ftd_voice.runtime.listener import Heard, Listener
 from ftd_voice.sound import HEARING_RATE, Samples
 
-_BREATH = to_samples(0.6)  # what follows an utterance sooner than this was not said in answer to the dealer
-_GIST = to_samples(0.6)  # how much of a line a player must have heard to be answering it
-_LAST_SOUND = to_samples(0.1)  # or all of a short line but this
+_SAME_TURN = to_samples(
+    0.6
+)  # what follows an utterance sooner than this was not said in answer to the dealer
+_ENOUGH_OF_LINE = to_samples(0.6)  # how much of a line a player must have heard to be answering it
+_END_OF_LINE = to_samples(0.1)  # or all of a short line but this
 _PRE_ROLL = to_samples(0.3)
 _SPEAKING_UP_BLOCKS = 3
 _CUT_OFF = to_samples(0.15)
 _SYLLABLE = to_samples(0.3)
-_AS_LOUD = 0.3  # in amplitude
+_SAME_VOICE_AMPLITUDE = 0.3  # of an utterance's, from which the sound before it was its beginning
 _ADDRESSED = 0.3  # the probability from which an utterance was for the dealer
+
+
+class Dropped(StrEnum):
+    """Why an utterance that the listener had begun to hear was not passed on."""
+
+    ECHO = "it was the dealer's own voice"
+    LINE_BEGAN = "a line began whose echo could not be cancelled"
+    DELAY_CHANGED = "the echo's delay changed"
+    INTERRUPTED = "the microphone was interrupted"
 
 
 class _Prompt(NamedTuple):
@@ -42,14 +54,14 @@ class TurnTaker:
     def __init__(self, listener: Listener | None = None) -> None:
         self.listener = listener
         self.echo = EchoControl()
+        self.dropped: Counter[Dropped] = Counter()
         self._expectation = Expectation()
         self._prompts: deque[_Prompt] = deque(maxlen=4)
-        self._last_call: tuple[int, int] | None = None  # when it ended, and the prompt that it answered
+        self._last_addressed: tuple[int, int] | None = None  # when it ended, and the prompt that it answered
         self._blocks = Framer(BLOCK)
         self._passed = RingBuffer()  # the microphone as the listener got it, or would have
         self._resumed = 0  # where the listener's unbroken stretch of the microphone begins
         self._offset = 0  # a sound's place in the microphone, less its place in the listener
-        self._muffled = 0  # where the canceller last muffled the microphone
         self._in_line = False
         self._listening = True
         self._deaf = False
@@ -69,6 +81,11 @@ class TurnTaker:
     def talking(self) -> bool:
         return (listener := self.listener) is not None and listener.talking
 
+    @property
+    def idle(self) -> bool:
+        """Whether nobody speaks, so that it does no harm if the next sound comes a little late."""
+        return not (self.talking or self.echo.expected)
+
     def set_listener(self, listener: Listener | None) -> None:
         self.listener, self._listening = listener, False
 
@@ -78,8 +95,10 @@ class TurnTaker:
         if deaf:
             self.interrupt()
 
-    def interrupt(self) -> None:
+    def interrupt(self, reason: Dropped = Dropped.INTERRUPTED) -> None:
         """The microphone's stream is broken here."""
+        if self.talking:
+            self.dropped[reason] += 1
         if self.listener:
             self.listener.reset()
         self._listening = False
@@ -97,14 +116,12 @@ class TurnTaker:
     def _listen(self, block: Samples) -> list[Heard]:
         cancelled = self.echo.hear(block)
         self._passed.append(cancelled.samples if cancelled else block)
-        if cancelled and cancelled.muffled and self._listening:
-            self._muffled = self._passed.end
         begins = cancelled is not None and not self._in_line
         self._in_line = cancelled is not None
-        if cancelled and self._listening:
-            carries_on = self.echo.converged and self.talking
-            if (begins and not carries_on) or cancelled.realigned:
-                self.interrupt()
+        if cancelled and cancelled.realigned:
+            self.interrupt(Dropped.DELAY_CHANGED)
+        elif begins and not (self.echo.converged and self.talking):
+            self.interrupt(Dropped.LINE_BEGAN)
         if self.listener is None or self._deaf:
             return []
         start = self._passed.end - BLOCK
@@ -115,7 +132,10 @@ class TurnTaker:
             self._listening, self._resumed = True, start
             self._offset = start - to_samples(self.listener.position)
             self._standing_out = 0
-        return self.listener.feed(self._passed.read(start, self._passed.end), self._expectation)
+        heard = self.listener.feed(self._passed.read(start, self._passed.end), self._expectation)
+        if heard and cancelled:  # else what is left of the echo would be recognised next
+            self.interrupt()
+        return heard
 
     def _speaks_up(self, cancelled: Cancelled) -> bool:
         self._standing_out = self._standing_out + 1 if cancelled.stands_out else 0
@@ -126,33 +146,31 @@ class TurnTaker:
         utterances = []
         for utterance in (each.utterance for each in heard):
             start, end = to_samples(utterance.start) + self._offset, to_samples(utterance.end) + self._offset
-            if self._is_echo(start, end):
+            if self.echo.explains(self._passed.read(start, end), end):
+                self.dropped[Dropped.ECHO] += 1
                 continue
             prompt = self._prompt_at(start)
             if likeliest(utterance.hypotheses)[1] >= _ADDRESSED:
-                self._last_call = end, prompt
-            damaged = start + _CUT_OFF < self._muffled or self._began_earlier(start, end)
+                self._last_addressed = end, prompt
+            damaged = start + _CUT_OFF < self.echo.muffled_until or self._began_earlier(start, end)
             timed = replace(utterance, start=start / HEARING_RATE, end=end / HEARING_RATE)
             utterances.append(replace(timed, prompt=prompt, damaged=damaged))
         return utterances
-
-    def _is_echo(self, start: int, end: int) -> bool:
-        return self.echo.explains(self._passed.read(start, end), end)
 
     def _began_earlier(self, start: int, end: int) -> bool:
         """Whether the speaker was already speaking when the listener began to listen."""
         if not self._resumed or start > self._resumed + _SYLLABLE:
             return False
-        amplitude = _AS_LOUD * float(self._passed.read(start, end).std())
+        amplitude = _SAME_VOICE_AMPLITUDE * float(self._passed.read(start, end).std())
         return self.echo.someone_spoke(self._resumed - _CUT_OFF, self._resumed, amplitude)
 
     def _prompt_at(self, start: int) -> int:
-        if self._last_call and start < self._last_call[0] + _BREATH:
-            return self._last_call[1]
+        if self._last_addressed and start < self._last_addressed[0] + _SAME_TURN:
+            return self._last_addressed[1]
         known = (prompt.number for prompt in reversed(self._prompts) if self._known_from(prompt) <= start)
         return next(known, self._prompts[0].number if self._prompts else 0)
 
     def _known_from(self, prompt: _Prompt) -> int:
         """When the table had heard enough of the line that came with a prompt."""
         line = self.echo.line_heard(prompt.played)
-        return min(line[0] + _GIST, line[1] - _LAST_SOUND) if line else prompt.heard
+        return min(line[0] + _ENOUGH_OF_LINE, line[1] - _END_OF_LINE) if line else prompt.heard

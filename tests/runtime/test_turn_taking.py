@@ -6,6 +6,7 @@ import pytest
 from ftd_voice.audio.buffers import to_samples
 from ftd_voice.language.catalog import languages
 from ftd_voice.language.chimes import with_chime
+from ftd_voice.runtime.turn_taking import Dropped
 from ftd_voice.speaking.system_voice import SystemVoice
 from tests.dealer_lines import dealer_lines
 from tests.runtime.table import DRY, HEADPHONES, Table, room, spoken
@@ -127,6 +128,26 @@ def test_a_guess_over_the_end_of_a_line_is_heard(said, place, delay, early):
     table.player(said["guess"], after=end - early)
     table.wait(end + 1.5)
     assert answers(table) == [("whole", table.prompt)]
+
+
+@pytest.mark.parametrize("place", ["dry", "room"])
+@pytest.mark.parametrize("loudness", [0.5, 0.25])
+def test_a_guess_in_mid_line_is_heard_though_the_dealer_is_louder(said, place, loudness):
+    table = warmed_up(said, delay=0.4, response=0.5 * PLACES[place])
+    table.wait(table.dealer(said["opening"]) + 1)
+    for after in (1.2, 1.4, 1.6, 1.8):
+        table.heard, end = [], table.dealer(said["result"])
+        table.player(0.5 * loudness * said["guess"], after=after)
+        table.wait(end + 1)
+        assert answers(table) == [("whole", table.prompt)], (after, table.turns.dropped)
+
+
+def test_a_guess_that_a_line_cuts_short_is_dropped_with_the_reason(said):
+    table = Table(0, ROOM)
+    table.player(said["long guess"])
+    table.wait(0.4)
+    table.wait(table.dealer(said["result"]) + 1)
+    assert (table.heard, table.turns.dropped) == ([], {Dropped.LINE_BEGAN: 1})
 
 
 def test_a_guess_over_a_line_reaches_the_listener_whole(said):

@@ -7,6 +7,7 @@ echo. Plain subtraction leaves the player whole, so it is preferred wherever it 
 
 from collections import deque
 from dataclasses import dataclass
+from statistics import median
 
 import numpy as np
 from pywebrtc_audio import EchoCanceller
@@ -20,7 +21,7 @@ LEAD = to_samples(0.016)  # how long before its echo a canceller must get each s
 _PARTS = 20  # blocks of reverberation that subtraction covers
 _STEADINESS = 0.9995  # how much of the room stays the same from block to block
 _CANCELLED = 0.005  # the share of the echo that may be left: 23 dB down
-_STANDING_OUT = 0.03
+_STANDING_OUT = 0.03  # the share of the echo beyond which a rest may be a player
 _MONITOR_BLOCKS = 40
 _CLEAN_RUN = 35  # of those
 _MONITOR_MEMORY = 200
@@ -92,7 +93,13 @@ class Canceller:
     def __init__(self) -> None:
         self._ways = (KalmanCanceller(), EchoCanceller(HEARING_RATE))
         self._recent: deque[float] = deque(maxlen=to_samples(0.2) // BLOCK)
+        self._shares_left: deque[float] = deque([1.0], maxlen=_MONITOR_MEMORY)
         self.reconverge()
+
+    @property
+    def most_left(self) -> float:
+        """The share of an unchanged echo that subtraction may leave: ten times what it usually does."""
+        return max(10 * median(self._shares_left), _STANDING_OUT)
 
     @property
     def converged(self) -> bool:
@@ -110,6 +117,7 @@ class Canceller:
         muffled = played is not None and not self._monitors[0]
         rest = rests[muffled]
         if testing:
+            self._shares_left.append(power(rests[0]) / (power(heard) + 1e-20))
             for monitor, left in zip(self._monitors, rests, strict=True):
                 monitor.add(power(left) <= max(quiet, _CANCELLED * echo))
         return Cancelled(rest, power(rest) > max(quiet, _STANDING_OUT * echo), muffled)

@@ -13,14 +13,14 @@ import numpy as np
 from ftd_voice.audio.buffers import RingBuffer, power, to_samples
 from ftd_voice.audio.echo.cancellers import BLOCK, LEAD, Cancelled, Canceller
 from ftd_voice.audio.echo.delay import LONGEST_DELAY, find_echo, find_short_echo
-from ftd_voice.audio.echo.residual import only_echo
+from ftd_voice.audio.echo.residual import double_talk, only_echo
 from ftd_voice.sound import HEARING_RATE, Samples
 
 _JITTER = to_samples(0.12)  # how far the two streams may arrive out of order
 _ORDER = to_samples(0.1)  # a line may start this long before it is announced
 _RENDERING = to_samples(2.0)  # or this long after
 _SPEAKER_GONE = to_samples(0.5)
-_AFTERGLOW = to_samples(0.03)
+_ECHO_TAIL = to_samples(0.03)
 _REVERBERATION = to_samples(1.0)
 _SEARCH_EVERY = to_samples(0.2)
 _SEARCH_WINDOW = to_samples(1.2)
@@ -51,12 +51,18 @@ class EchoControl:
         self._found = False  # whether this line's echo has been found
         self._former: int | None = None  # the shift, if it has changed during this line
         self._canceller = Canceller()
+        self.muffled_until = 0  # the end of the last block of the microphone that cancelling has muffled
         self._room: deque[float] = deque([0.0], maxlen=to_samples(4) // BLOCK)
 
     @property
     def converged(self) -> bool:
         """Whether little was left of the dealer's last seconds of speech, or there was no echo to cancel."""
         return self._canceller.converged
+
+    @property
+    def expected(self) -> bool:
+        """Whether the dealer's voice may be on its way to the microphone."""
+        return self._may_echo(self._microphone.end)
 
     @property
     def samples_played(self) -> int:
@@ -101,7 +107,9 @@ class EchoControl:
             testing = power(self._played.read(start, start + BLOCK)) > _LOUD
             cancelled = self._canceller.cancel(block, played, median(self._room), testing)
             cancelled = replace(cancelled, realigned=shift != self._shift)
-        if self._spoke_since(start - _AFTERGLOW):
+        if self._spoke_since(start - _ECHO_TAIL):
+            if cancelled and cancelled.muffled:
+                self.muffled_until = self._microphone.end
             return cancelled
         self._room.append(power(block))
         return None
@@ -112,7 +120,10 @@ class EchoControl:
         start = end - len(passed)
         if not self._may_echo(start - _REVERBERATION):
             return False
-        played = list(self._suspects(start, end))
+        heard = self._microphone.read(start, end)
+        if self.muffled_until <= start and double_talk(heard, passed, self._canceller.most_left):
+            return False
+        played = list(self._possible_echoes(start, end))
         return bool(played) and only_echo(self._microphone.read(start - _CONTEXT, end), passed, played)
 
     def line_heard(self, played: int) -> tuple[int, int] | None:
@@ -125,7 +136,7 @@ class EchoControl:
         sound = self._microphone.read(start, end)
         return bool(sound.std() > amplitude) and not self.explains(sound, end)
 
-    def _suspects(self, start: int, end: int) -> Iterator[Samples]:
+    def _possible_echoes(self, start: int, end: int) -> Iterator[Samples]:
         """What may have echoed in a stretch of the microphone, aligned with it and its context."""
         after_line = not self._spoke_since(start - self._alignment)
         strict = self.converged if self._shift is None else self._found and after_line
@@ -145,7 +156,7 @@ class EchoControl:
                 yield np.concatenate([context, self._played.read(start - shift, end - shift)])
 
     def _stutter(self, start: int, end: int) -> int | None:
-        """The shift of a short sound, if it is a scrap of a line that the speaker has held up."""
+        """The shift of a short sound, if it is a piece of a line that the speaker has held up."""
         if self._shift is None or end - start > _SHORT:
             return None
         longest = self._shift + _SHORT

@@ -16,8 +16,8 @@ _BEFORE = (to_samples(0.16), to_samples(0.02))
 _FAINT_PEAK = 8.0  # a far speaker in a hard room, but also a player with a voice like the dealer's
 _CLEAR_PEAK = 28.0
 _NEARBY = to_samples(0.004)
-_LOYALTY = 0.5
-_ALIKE = 0.6
+_HYSTERESIS = 0.5  # of the highest peak, which a known delay needs to be kept
+_LEAST_CORRELATION = 0.6
 _FRAME = to_samples(0.02)
 
 
@@ -43,7 +43,7 @@ def find_echo(heard: Samples, played: Samples, known: int | None = None, strict:
         return None
     if known is not None and 0 <= known < places:
         nearby = match[max(known - _NEARBY, 0) : known + _NEARBY]
-        if nearby.max() >= _LOYALTY * match[best]:
+        if nearby.max() >= _HYSTERESIS * match[best]:
             return known
     if height >= _CLEAR_PEAK or (not strict and _follows(heard, played[best : best + len(heard)])):
         return best
@@ -56,7 +56,7 @@ def find_short_echo(heard: Samples, played: Samples) -> int | None:
     energy = np.cumsum(np.pad(played, (1, 0)) ** 2, dtype=np.float64)
     scale = np.sqrt((energy[len(heard) :] - energy[: -len(heard)]) * (heard @ heard)) + 1e-9
     likeness = np.abs(np.correlate(played, heard)) / scale
-    return int(likeness.argmax()) if likeness.max() > _ALIKE else None
+    return int(likeness.argmax()) if likeness.max() > _LEAST_CORRELATION else None
 
 
 def _follows(heard: Samples, played: Samples) -> bool:

@@ -1,6 +1,7 @@
 """Tells whether a stretch of the microphone holds anything but the echo of what was played.
 
-It compares power spectra, not waveforms, so clocks that drift and speakers that distort do not fool it.
+`only_echo` compares power spectra, so clocks that drift and speakers that distort do not fool it. It
+overlooks a player who is no louder than the dealer, whom `double_talk` finds if the echo can be subtracted.
 """
 
 from collections.abc import Sequence
@@ -9,7 +10,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from ftd_voice.audio.buffers import to_samples
+from ftd_voice.audio.buffers import power, to_samples
 from ftd_voice.sound import HEARING_RATE, Samples
 
 Power = NDArray[np.floating]
@@ -25,6 +26,21 @@ _MARGIN = 10.0  # times the expected power, beyond which a cell is someone else'
 _FOREIGN_FRAMES = 4
 _FULL_SCALE = 0.98
 _FAINT = 0.01  # of the loudest frame
+_LOUDEST_REST = 10.0  # times the subtracted echo, beyond which that echo is too faint to check
+_CORRELATED = 0.15
+
+
+def double_talk(microphone: Samples, rest: Samples, most_left: float) -> bool:
+    """Whether the echo that was subtracted from `microphone` was all there, and `rest` came on top of it.
+
+    An echo that has changed leaves a rest that is correlated with what was subtracted. A player does not.
+    Nor does the late reverberation of a hall, so the rest must also exceed the share `most_left` of the echo.
+    """
+    rest, echo = np.diff(rest), np.diff(microphone - rest)  # else a vowel of the same pitch would correlate
+    left, subtracted = power(rest), power(echo)
+    if not most_left * subtracted < left < _LOUDEST_REST * subtracted:
+        return False
+    return bool(abs(rest @ echo) / len(rest) < _CORRELATED * np.sqrt(subtracted * min(left, subtracted)))
 
 
 def only_echo(microphone: Samples, passed: Samples, played: Sequence[Samples]) -> bool:
@@ -58,8 +74,8 @@ def _power(samples: Samples) -> Power:
     return np.asarray(np.abs(spectra) ** 2, dtype=np.float32)
 
 
-def _banded(power: Power) -> Power:
-    return np.asarray(power.reshape(len(power), _BANDS, _BAND_BINS).mean(axis=2))
+def _banded(spectra: Power) -> Power:
+    return np.asarray(spectra.reshape(len(spectra), _BANDS, _BAND_BINS).mean(axis=2))
 
 
 def _expected_echo(heard: Power, played: Power, noise: Power) -> Power:
