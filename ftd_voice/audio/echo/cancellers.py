@@ -69,7 +69,8 @@ class KalmanCanceller:
         step = self._covariance / ((self._covariance * played).sum(axis=0) + 2 * self._others + 1e-9)
         change = np.fft.irfft(step * self._played.conj() * error)[:, :BLOCK]
         self._response += np.fft.rfft(change, 2 * BLOCK)
-        self._covariance *= _STEADINESS * (1 - step * played / 2)
+        # Half of the error and half of the change are cut away, so a block teaches a quarter.
+        self._covariance *= _STEADINESS * (1 - step * played / 4)
         self._covariance += (1 - _STEADINESS) * (np.abs(self._response) ** 2 + 1e-3 * self._prior)
 
 
@@ -93,7 +94,7 @@ class Canceller:
     def __init__(self) -> None:
         self._ways = (KalmanCanceller(), EchoCanceller(HEARING_RATE))
         self._recent: deque[float] = deque(maxlen=to_samples(0.2) // BLOCK)
-        self._shares_left: deque[float] = deque([1.0], maxlen=_MONITOR_MEMORY)
+        self._shares_left: deque[float] = deque([1.0], maxlen=to_samples(2) // BLOCK)
         self.reconverge()
 
     @property
