@@ -1,5 +1,9 @@
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
+
+from ftd_voice.screens.terminal.board import qr_blocks
+from ftd_voice.screens.web.network import lan_address
 from ftd_voice.storage.screen_key import screen_key
 from tests.cli.terminal import Terminal, termios
 from tests.cli.typed_game import TABLE, play
@@ -85,3 +89,13 @@ def test_ctrl_c_gives_the_terminal_back_as_it_was():
         assert terminal.leave("\x03") == 130
         assert "Traceback" not in terminal.picture
         assert termios.tcgetattr(terminal.keyboard)[3] & termios.ECHO
+
+
+@pytest.mark.skipif(not lan_address(), reason="needs a network")
+def test_a_board_too_tall_for_the_terminal_leaves_the_qr_code_whole():
+    players = ",".join(f"Player {number}" for number in range(30))
+    with Terminal(*TABLE, "--players", players, "--screen-lan") as terminal:
+        terminal.see("Ctrl-C")
+        key = screen_key()
+        for row in qr_blocks(f"http://{lan_address()}:{key.port}/{key.secret}/").splitlines():
+            terminal.see(row)

@@ -22,7 +22,7 @@ from ftd_voice.screens.terminal.words import words
 # Widths in columns
 _FRAME = 4
 _SIDE_BY_SIDE = 74
-_WIDEST = 100
+WIDEST = 100
 
 
 class Board:
@@ -53,7 +53,7 @@ class Board:
             title=Text(self._title(), "bold not dim"),
             title_align="left",
             border_style="dim",
-            width=min(options.max_width, _WIDEST),
+            width=min(options.max_width, WIDEST),
         )
 
     def _title(self) -> str:

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from prompt_toolkit import ANSI, Application
 from prompt_toolkit.buffer import Buffer
@@ -15,12 +16,11 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from prompt_toolkit.widgets import TextArea
 from rich.console import Console, Group, RenderableType
 from rich.segment import Segment, Segments
-from rich.table import Table
 from rich.text import Text
 
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.screens.screen import Scene
-from ftd_voice.screens.terminal.board import Board, peeking_line, qr_blocks, qr_picture
+from ftd_voice.screens.terminal.board import WIDEST, Board, peeking_line, qr_blocks, qr_picture
 from ftd_voice.screens.terminal.ear import ear_line, phone_line
 from ftd_voice.screens.terminal.transcript import dealer_line, not_caught
 from ftd_voice.screens.terminal.words import words
@@ -28,6 +28,8 @@ from ftd_voice.screens.terminal.words import words
 _LINES_KEPT = 4
 _BESIDE_CODE = 40  # the columns that the board needs beside a QR code
 _CLOSING_SECONDS = 2
+
+_Lines = list[list[Segment]]
 
 
 @dataclass(frozen=True)
@@ -114,47 +116,48 @@ class LiveTerminal:
             return ANSI("")
         size = self._app.output.get_size()
         self._console.size = (size.columns, size.rows)
-        room = max(size.rows - 1, 1)
-        for said in (self._said, self._said[-1:]):  # On a low terminal the earlier lines give way first.
-            lines = self._console.render_lines(self._layout(size.columns, said), pad=False)
-            if len(lines) <= room:
-                break
-        lines = lines[-room:]
+        lines = self._lines(size.columns, room=max(size.rows - 1, 1))
         with self._console.capture() as capture:
             self._console.print(Segments(piece for line in lines for piece in (*line, Segment.line())))
         return ANSI(capture.get().removesuffix("\n"))
 
-    def _layout(self, columns: int, said: Sequence[str]) -> RenderableType:
+    def _lines(self, columns: int, room: int) -> _Lines:
+        """The game, with any QR code beside it or above it. Beside it, the code is never cut for the game."""
+        blocks, caption = self._qr_code, []
+        if (phone := self._scene.phone) and phone.url and phone.wanted:
+            blocks, caption = qr_blocks(phone.url), [Text(words(self._scene.language, "phone")["scan"])]
+        if not blocks:
+            return self._game_lines(columns, room)
+        code_width = blocks.index("\n")
+        code = self._render(Group(qr_picture(blocks), *caption), code_width)[:room]
+        if columns - code_width <= _BESIDE_CODE:
+            return (code + self._game_lines(columns, room))[-room:]
+        width = min(columns - code_width - 1, WIDEST)
+        rows = zip_longest(self._game_lines(width, room), code, fillvalue=list[Segment]())
+        return [Segment.adjust_line_length(left, width + 1) + right for left, right in rows]
+
+    def _game_lines(self, width: int, room: int) -> _Lines:
+        """On a low terminal the earlier lines give way first, and then the top of the board."""
+        lines = self._render(self._game(self._said), width)
+        return lines if len(lines) <= room else self._render(self._game(self._said[-1:]), width)[-room:]
+
+    def _render(self, picture: RenderableType, width: int) -> _Lines:
+        return self._console.render_lines(picture, self._console.options.update_width(width), pad=False)
+
+    def _game(self, said: Sequence[str]) -> RenderableType:
         scene = self._scene
         phrases = words(scene.language, "typing")
         ear = ear_line(scene, plain=self._console.options.ascii_only)
         phone = [line] if (line := phone_line(scene)) else []
-        puzzled = words(scene.language, "ear")["not_caught"] if self._not_caught else ""
-        blocks = self._qr_code
-        if scene.phone and scene.phone.url and scene.phone.wanted:
-            blocks = qr_blocks(scene.phone.url)
-            phone.append(Text(words(scene.language, "phone")["scan"]))
-        game = (
-            Group(Text(phrases["waiting"], "bold"), *phone, ear if scene.loading else Text())
-            if scene.status is None
-            else Group(
-                Board(scene.status),
-                *(Text(line, "dim", no_wrap=True, overflow="crop") for line in said[:-1]),
-                *(Text(line, "bold") for line in said[-1:]),
-                peeking_line(scene) or Text(puzzled, "bold yellow"),
-                *phone,
-                ear,
-                Text(phrases["help"], "dim"),
-            )
+        if scene.status is None:
+            return Group(Text(phrases["waiting"], "bold"), *phone, ear if scene.loading else Text())
+        unheard = words(scene.language, "ear")["not_caught"] if self._not_caught else ""
+        return Group(
+            Board(scene.status),
+            *(Text(line, "dim", no_wrap=True, overflow="crop") for line in said[:-1]),
+            *(Text(line, "bold") for line in said[-1:]),
+            peeking_line(scene) or Text(unheard, "bold yellow"),
+            *phone,
+            ear,
+            Text(phrases["help"], "dim"),
         )
-        if not blocks:
-            return game
-        code = qr_picture(blocks)
-        code_width = len(blocks.partition("\n")[0])
-        if columns - code_width <= _BESIDE_CODE:
-            return Group(code, game)
-        both = Table.grid(padding=(0, 1))
-        both.add_column(width=min(columns - code_width - 1, 100))
-        both.add_column(width=code_width)
-        both.add_row(game, code)
-        return both
