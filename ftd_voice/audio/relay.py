@@ -30,6 +30,7 @@ class Relay:
         return self
 
     def open(self, rate: int) -> None:
+        self.close()  # so that no clip comes at the former rate
         with self._lock:
             self._block, self._cleared = rate // BLOCKS_A_SECOND, True
             self._waiting.clear()

@@ -136,6 +136,15 @@ def test_a_guess_that_is_late_in_whole_or_in_part_is_not_heard(table, guess, sha
     assert len(table.all(Utterance)) == heard
 
 
+def test_the_rest_of_a_guess_that_began_late_is_marked_as_cut_off(table, guess):
+    table.connect()
+    table.wait(1)
+    table.sound(guess)
+    table.wait(0.12, late=True)
+    table.wait(1.5)
+    assert [utterance.damaged for utterance in table.all(Utterance)] == [True]
+
+
 def test_a_guess_does_not_outlive_its_phone(table, guess):
     table.connect()
     table.wait(1)
