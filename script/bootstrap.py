@@ -190,13 +190,17 @@ def test(arguments: list[str]) -> int:
         ensure_packages(FOR_SOUND + FOR_ALL_TESTS)
         if not succeeds(*GAME, "setup"):
             raise SetupError("The tests need the models. Mend what is said above, then run this again.")
-    checks = CHECKS
+    checks, pytest = CHECKS, [sys.executable, "-m", "pytest"]
     if arguments == ["--quick"]:  # The second core takes the slowest folder too.
         checks = [*CHECKS, ["pytest", "--quick", "--quiet", SLOWEST_TESTS]]
         arguments = ["--quick", "--ignore", SLOWEST_TESTS]
+    elif not arguments and shutil.which("nice"):
+        # The sound card's tests mostly wait, but must not be kept waiting. So the rest run beside, and yield.
+        checks = [["pytest", "--quiet", "-m", "sound_card"], *CHECKS]
+        pytest, arguments = ["nice", *pytest], ["-m", "not sound_card"]
     with ThreadPoolExecutor(1) as beside_the_tests:
         results = beside_the_tests.map(check, checks)
-        failed = ["pytest"] if subprocess.call([sys.executable, "-m", "pytest", *arguments], cwd=ROOT) else []
+        failed = ["pytest"] if subprocess.call([*pytest, *arguments], cwd=ROOT) else []
         for command, result in zip(checks, results, strict=True):
             if result.returncode or command[0] == "pytest":
                 sys.stdout.buffer.write(result.stdout)

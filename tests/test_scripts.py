@@ -55,7 +55,7 @@ def checkout(tmp_path):
         publish(folder, "library", version, {"library/__init__.py": f"VERSION = {version}"})
     # The scripts get a PATH of their own, so that they meet no other Python, uv or package manager.
     (tmp_path / "bin").mkdir()
-    for name in ("basename", "dirname", "readlink", "realpath", "rm", "tail"):
+    for name in ("basename", "dirname", "nice", "readlink", "realpath", "rm", "tail"):
         (tmp_path / "bin" / name).symlink_to(shutil.which(name))
     (tmp_path / "bin" / "python3").symlink_to(Path(sys.executable).resolve())
     (tmp_path / "bin" / "uv").symlink_to(UV)
@@ -135,14 +135,25 @@ def test_a_library_that_cannot_be_had_is_named(checkout):
 
 
 @posix
+@pytest.mark.parametrize(("version", "refused"), [("12.7.6", True), ("13.0", False)])
+def test_a_macos_without_wheels_is_named_before_anything_is_installed(checkout, version, refused):
+    (sw_vers := checkout.parent / "bin" / "sw_vers").write_text(f"#!/bin/sh\necho {version}\n")
+    sw_vers.chmod(0o755)
+    done = script(checkout, "run", "--text")
+    assert (done.returncode, "needs macOS 13" in done.stderr) == (refused, refused), done.stderr
+    assert (checkout / ".venv").exists() != refused
+
+
+@posix
+@pytest.mark.parametrize("options", [["--quick"], []], ids=["quick", "all"])
 @pytest.mark.parametrize("faulty", ["nothing", "mypy", "pytest"])
-def test_any_failed_check_fails_the_run_and_is_shown(checkout, faulty):
+def test_any_failed_check_fails_the_run_and_is_shown(checkout, faulty, options):
     tools = {f"tools-1.data/scripts/{name}": TOOL for name in ("ruff", "mypy", "lint-imports", "pytest")}
     tests = "import os, sys; print('pytest looked'); sys.exit(os.environ['FAULTY'] == 'pytest')"
     publish(checkout, "tools", 1, tools | {"pytest.py": tests})
     launcher = checkout / "script" / "bootstrap.py"
     launcher.write_text(launcher.read_text().replace('sys.platform != "linux"', "True"))  # no system packages
-    done = script(checkout, "test", "--quick", FAULTY=faulty)
+    done = script(checkout, "test", *options, FAULTY=faulty)
     assert done.returncode == (faulty != "nothing"), done.stderr
     assert done.stdout.count("pytest looked") == 2
     assert set(done.stdout.split()) == {"pytest", "looked", faulty} - {"nothing"}

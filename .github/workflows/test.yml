@@ -1,4 +1,4 @@
-# Every test that needs no sound card, on the three systems. This workflow has not run yet.
+# Every test that needs no sound card, on the three systems. This workflow is untried.
 name: test
 
 on:
