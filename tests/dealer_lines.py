@@ -112,6 +112,7 @@ def _table_affairs():
     hinted = replace(view, hint=OVER_SEVEN)
     yield from ((events.TakenBack(slip, "Per"), hinted) for slip in Slip)
     yield from ((replies.ConfirmCommand(Kind.UNDO), replace(view, slip=slip)) for slip in Slip)
+    yield replies.Awarded(Feat.MISS, "Kari", 10, LOGGED, evening=True), replace(view, log=(LOGGED,))
     yield replies.Refusal(Reason.USED_UP, rank=10), hinted
     yield events.Penalized("Per", -2, Unit.POINTS), points
     yield replies.ConfirmCommand(Kind.PENALTY, name="Per", amount=2), points

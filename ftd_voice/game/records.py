@@ -1,6 +1,7 @@
 """The table's best feats, which outlast the evening."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 
 from ftd_voice.game.awards import Award, Feat, best_at
@@ -21,11 +22,12 @@ def best_of(awards: Iterable[Award]) -> Records:
 
 
 def records_in(log: Log) -> Records:
+    decks = (tuple(turns) for _, turns in groupby(log, lambda turn: turn.deck))
+    return best_of(award for deck in decks for award in _best_in(deck))
+
+
+@lru_cache  # the earlier decks are asked about after every card
+def _best_in(deck: Log) -> Records:
     """Counting is judged on whole decks only, since the first cards are easy to count."""
-    decks = [tuple(turns) for _, turns in groupby(log, lambda turn: turn.deck)]
-    return best_of(
-        award
-        for deck in decks
-        for topic in _FEATS
-        if (topic is not Feat.COUNTER or len(deck) == DECK_SIZE) and (award := best_at(topic, deck))
-    )
+    topics = (topic for topic in _FEATS if topic is not Feat.COUNTER or len(deck) == DECK_SIZE)
+    return tuple(award for topic in topics if (award := best_at(topic, deck)))

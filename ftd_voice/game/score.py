@@ -98,7 +98,7 @@ class Evening:
         added = dict(scores)
         for unit in Unit:
             for name, amount in getattr(self, unit).items():
-                player = find_name(name, added) or name
+                player = name if name in added else find_name(name, added) or name
                 added[player] = added.get(player, Score()) + Score(**{unit: amount})
         return added
 

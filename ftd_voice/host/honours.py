@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from ftd_voice.game import events
 from ftd_voice.game.awards import Award, Feat
 from ftd_voice.game.game import Game
-from ftd_voice.game.log import Log
 from ftd_voice.game.records import Records, best_of, records_in
 from ftd_voice.game.view import View
 from ftd_voice.language import replies
@@ -29,15 +28,9 @@ class RecordBook:
 
     def __init__(self, others: Iterable[Award]) -> None:
         self._others = best_of(others)
-        self._worked_out: tuple[Log, Records] = (), ()
-
-    def tonight(self, game: Game) -> Records:
-        if game.log != self._worked_out[0]:
-            self._worked_out = game.log, records_in(game.log)
-        return self._worked_out[1]
 
     def standing(self, game: Game) -> Records:
-        return best_of((*self._others, *self.tonight(game)))
+        return best_of((*self._others, *records_in(game.log)))
 
     def end_evening(self, game: Game) -> None:
         self._others = self.standing(game)

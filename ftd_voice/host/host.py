@@ -8,7 +8,7 @@ from ftd_voice.game.awards import Award
 from ftd_voice.game.game import Game
 from ftd_voice.game.manner import Manner
 from ftd_voice.game.names import find_name
-from ftd_voice.game.records import Records
+from ftd_voice.game.records import Records, records_in
 from ftd_voice.game.refusal import Refused
 from ftd_voice.game.rules import Rules
 from ftd_voice.game.setup import Setup
@@ -62,7 +62,7 @@ class Host:
     @property
     def evening_records(self) -> Records:
         """This evening's own best, to keep. An undo can take one back."""
-        return self._records.tonight(self.game)
+        return records_in(self.game.log)
 
     @property
     def status(self) -> Status:

@@ -79,8 +79,6 @@ def _check_last_guesser(name: str, view: View) -> None:
 def leaves_the_turn_alone(event: Event) -> bool:
     """Whether a guess that was on its way when this happened is still good."""
     players = events.Joined | events.Left | events.SatOut | events.CameBack | events.Renamed | events.Reseated
-    if isinstance(event, events.TakenBack):
-        return event.what is Slip.PENALTY
     return isinstance(event, players | events.Penalized | events.CapSet | events.VariantSet | events.DrySet)
 
 

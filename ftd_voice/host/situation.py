@@ -65,6 +65,8 @@ class Situation:
             return replace(intent, kind=Kind.NEW_GAME)
         if intent.detail is Detail.NEXT:
             return Intent(Kind.WHOSE_TURN, doubt=intent.doubt)
+        if intent.detail is Detail.SITTING_OUT:
+            intent = replace(intent, detail=None if intent.name == view.guesser else Detail.AWAY)
         if intent.kind is Kind.SKIP:
             return replace(intent, name=intent.name or view.guesser)
         if intent.detail is Detail.ANSWER and intent.kind in REPORTS:
@@ -78,11 +80,13 @@ class Situation:
         view = self.view
         window = SECONDS_TO_CHANGE_MIND if source is Source.VOICE else SECONDS_TO_TYPE_CHANGE
         fresh = at - self.guess_told <= window
-        if self._is_about_the_card(intent, fresh=fresh):
+        if self._is_a_groan(intent, fresh=fresh):
             return None
         if intent.detail is Detail.INSTEAD:
             may_change = fresh and (view.hint is not None or view.pending is not None)
-            intent = replace(intent, kind=Kind.CORRECT if may_change else Kind.GUESS)
+            late_groan = may_change and view.last is not None and intent.rank == view.last.card
+            doubt = Doubt.AMID_TALK if late_groan else intent.doubt
+            intent = replace(intent, kind=Kind.CORRECT if may_change else Kind.GUESS, doubt=doubt)
         if self.read_back:
             intent = self.read_back.as_answer(intent, source)
         else:
@@ -91,15 +95,17 @@ class Situation:
             return replace(intent, kind=real_deck.kind_of_value(view), name=None)
         return intent
 
-    def _is_about_the_card(self, intent: Intent, *, fresh: bool) -> bool:
-        """Once a card is told, "no, a nine" and "damn, a nine" are groans, unless a new try is under way."""
+    def _is_a_groan(self, intent: Intent, *, fresh: bool) -> bool:
+        """Whether "no, a nine" or "damn, a nine" is about what was just told, with no new try under way."""
         view = self.view
-        if view.last is None or view.hint or view.pending or self.read_back or self.turned_down:
+        if view.pending or self.read_back or self.turned_down:
             return False
-        names_it = intent.rank == view.last.card
+        told = view.last.card if view.last else None
+        after_the_card = told is not None and view.hint is None
         if intent.detail is Detail.EXCLAIMED:
-            return names_it or (fresh and intent.doubt is Doubt.CHEER)
-        return intent.detail is Detail.INSTEAD and (fresh or names_it)
+            cheers = after_the_card and fresh and intent.doubt is Doubt.CHEER
+            return cheers or intent.rank in (told, view.hint and view.hint.guess)
+        return intent.detail is Detail.INSTEAD and after_the_card and (fresh or intent.rank == told)
 
     def _is_new_try(self, intent: Intent, source: Source) -> bool:
         """Whether "I said nine" is about a value that did not get through, and not about the last move."""

@@ -59,7 +59,7 @@ class Doubt(StrEnum):
 
     EVERYDAY = auto()  # a bare "en" or "one"
     CHEER = auto()  # a bare "konge", which is also what people shout at a result
-    AMID_TALK = auto()  # typed beside words that mean nothing to the dealer: "five, touch wood"
+    AMID_TALK = auto()  # it may belong to the talk around it, as the five in "five, touch wood"
 
 
 class Detail(StrEnum):
@@ -85,6 +85,7 @@ class Detail(StrEnum):
     SWAP = auto()
     BRIEF = auto()  # pause: "vent litt"
     NEXT = auto()  # skip: "neste", which hurries the game along and passes over nobody
+    SITTING_OUT = auto()  # skip: "Per står over", for this turn if it is his, and otherwise until back
     AWAY = auto()  # skip: "Kari er på do", who sits out until back
     BACK = auto()  # join: "Kari er tilbake"
     # variant: each is turned on, or off by an amount of 0

@@ -140,7 +140,7 @@ lines:
   dealer_seated: En telefon har taget pladsen som {dealer}, og kan se kortet.
   warm_up_began: Sig efter mig, {player}.
   warm_up: "{Rank}."
-  warm_up_done: Tak, {player}. Nu kender jeg dig bedre.
+  warm_up_done: Tak, {player}.
   warm_up_dropped: Så tager vi det senere.
 
   # The score and the end
@@ -166,6 +166,7 @@ lines:
   each: "{n} hver"
 
   # Awards and records
+  evening_awards: Aftenens priser.
   award_counter: "Bedste korttæller: {player}."
   award_lucky: "Mest held: {player}."
   award_run: "Længste stime: {player}, {n} træffere."

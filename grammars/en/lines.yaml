@@ -147,7 +147,7 @@ lines:
   dealer_seated: A phone has taken the seat of {dealer}, and can see the card.
   warm_up_began: Say after me, {player}.
   warm_up: "{Rank}."
-  warm_up_done: Thanks, {player}. Now I know you better.
+  warm_up_done: Thanks, {player}.
   warm_up_dropped: Another time, then.
 
   # The score and the end
@@ -173,6 +173,7 @@ lines:
   each: "{n} each"
 
   # Awards and records. Three awards must fit in twelve seconds.
+  evening_awards: Tonight's awards.
   award_counter: "Best card counter: {player}."
   award_lucky: "Luckiest: {player}."
   award_run: "Longest run: {player}, {n} hits."

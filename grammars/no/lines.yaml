@@ -157,7 +157,7 @@ lines:
   dealer_seated: En telefon har tatt plassen til {dealer}, og kan se kortet.
   warm_up_began: Si etter meg, {player}.
   warm_up: "{Rank}."
-  warm_up_done: Takk, {player}. Nå kjenner jeg deg bedre.
+  warm_up_done: Takk, {player}.
   warm_up_dropped: Da tar vi det siden.
 
   # The score and the end
@@ -183,6 +183,7 @@ lines:
   each: "{n} hver"
 
   # Awards and records
+  evening_awards: Kveldens priser.
   award_counter: "Beste kortteller: {player}."
   award_lucky: "Mest flaks: {player}."
   award_run: "Lengste rekke: {player}, {n} treff."

@@ -222,3 +222,17 @@ def test_a_remark_grows_rarer_and_shorter_and_a_social_shorter():
     socials = [line.say for line in said if line.name == "social"]
     assert max(map(len, socials[2:])) < min(map(len, socials[:2]))
     assert ("Ett straffepoeng til Per." in socials[0], all("Per" in line for line in socials)) == (True, True)
+
+
+@both_ways
+@pytest.mark.parametrize(("language", "words"), [("no", "står over"), ("da", "sidder over")])
+def test_the_screens_word_for_sitting_out_skips_the_guesser_and_sits_another_out(language, words, way):
+    party = Party(language=language, players=FOUR)
+    assert [way(party, f"{name} {words}").names[0] for name in ("Kari", "Liv")] == ["skipped", "sat_out"]
+
+
+def test_a_double_tap_on_undo_takes_back_only_the_penalty():
+    party = Party("9")
+    typed(party, "nine / Per drinks two extra / yes")
+    prompt = party.status.prompt
+    assert [party.tap(Kind.UNDO, prompt).names for _ in range(2)] == [["taken_back"], []]

@@ -124,7 +124,9 @@ def test_a_few_turns_earn_only_what_they_bear_out():
     party = Party("K")
     for line in ("quit the game", "no", "ace", "two", "quit the game"):
         type_line(party, line)
-    assert type_line(party, "yes").say.startswith("Widest miss: Kari, two on a king. Kari has had")
+    assert type_line(party, "yes").say.startswith(
+        "Tonight's awards. Widest miss: Kari, two on a king. Kari has had"
+    )
 
 
 def test_awards_that_were_just_handed_out_are_not_said_again():

@@ -292,3 +292,27 @@ def test_a_corrected_card_gives_the_deck_back():
         reply.say
         == "That answer is struck. Four, correct! Ola drinks two sips. Ola has the deck back. Your turn, Per."
     )
+
+
+@both_ways
+@pytest.mark.parametrize("line", ["faen, en sjuer", "faen, en nier", "å nei, en nier", "nei, en nier"])
+def test_a_groan_at_the_hint_or_a_late_one_at_the_last_card_is_not_played(line, way):
+    party = scored_miss("no", way)
+    way(party, "sju")
+    before = party.view
+    way(party, line)
+    assert party.view == before
+
+
+@both_ways
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [
+        ("no", "sju / under / fire / nei, en treer"),
+        ("da", "syv / lavere / fire / fire? nej, en treer"),
+        ("en", "seven / seven? lower / four / no, a three"),
+    ],
+)
+def test_a_real_dealer_may_answer_as_the_built_in_one_does(language, lines, way):
+    reveal = after_lines(Party(language=language, real_deck=True), way, *lines.split(" / ")).json("reveal")
+    assert (reveal["guess"], reveal["card"]) == (4, 3)

@@ -10,10 +10,12 @@ from ftd_voice.language.wording import Sentences, Wording
 
 @announce.register
 def _award(event: replies.Awarded, words: Wording, view: View) -> Sentences:
-    if event.evening and Award(event.topic, event.player, event.amount, event.turn) in view.awards:
-        return ()  # it was handed out a moment ago, with the deck's
+    if event.evening and view.awards and not view.earlier.log:
+        return ()  # the evening is this one deck, whose awards have just been handed out
+    opens = event.evening and [event.topic] == [award.topic for award in view.evening_awards[:1]]
     guess, card = words.card(event.turn.guesses[-1].rank), words.card(event.turn.card)
-    return words.line(f"award_{event.topic}", guess=guess, card=card, **_feat(event, words))
+    said = words.line(f"award_{event.topic}", guess=guess, card=card, **_feat(event, words))
+    return words.line("evening_awards") + said if opens else said
 
 
 @announce.register

@@ -36,10 +36,8 @@ def _totals(scores: Mapping[str, Score], words: Wording) -> Sentences:
 
 
 def _standing(event: replies.Score, words: Wording, view: View) -> Sentences:
-    """Who is best or worst off. With sips the fewest win, and leaving early is no way to."""
-    totals = {
-        name: total for name, total in event.totals.items() if view.rules.points or name in view.players
-    }
+    """Who is best or worst off. The most points win, or the fewest sips."""
+    totals = event.totals
     if not any(totals.values()):
         return ()
     best = event.asked is Detail.WINNER

@@ -101,7 +101,9 @@ intents:
   - intent: skip
     sentences:
       - "[<can_you>|vi] ((spring|springe|springer|hop) ({player}|mig|min tur|{player_s} tur) over|(spring over|hop over|skip) {player}) [<reason>]|spring over"
-      - ({player}|jeg) ((sidder|står|springer) [den her|denne|en runde] over|melder pas)
+      - ({player}|jeg) ((sidder|står|springer) ((den her|denne|en runde) over|over denne (gang|runde))|springer over|melder pas)|jeg (sidder|står) over
+
+  - {intent: skip, detail: sitting_out, sentences: ["{player} (sidder|står) over"]}
 
   - intent: skip
     doubt: everyday
@@ -115,7 +117,7 @@ intents:
   - intent: skip
     detail: away
     sentences:
-      - "{player} ((er|gik|skal|går|er gået) ([ude|ud] (på (toilettet|toilet|wc|lokum|badeværelset)|i køkkenet)|udenfor)|er her ikke|er lige (ude|gået)|er væk [lidt]|(holder|tager) [en] pause|sidder over (lidt|et par runder))"
+      - "{player} ((er|gik|skal|går|er gået) ([ude|ud] (på (toilettet|toilet|wc|lokum|badeværelset)|i køkkenet)|udenfor)|er her ikke|er lige (ude|gået)|er væk [lidt]|(holder|tager) [en] pause|sidder over (lidt|et par runder|indtil videre))"
       - "{player} (ryger|tisser|henter (øl|drinks|mere)|(er ude|skal [ud]|er gået ud) [at|og|for at] <errand>|(taler|snakker) i telefon)"
 
   - intent: hand_deck

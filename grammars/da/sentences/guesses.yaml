@@ -126,6 +126,7 @@ intents:
     sentences:
       - "[forkert|forbi] (det var|kortet var|kortet er) (<named_card>|{nickname})"
       - (forkert|forbi) <card>
+      - "[<called>] (nej|niks|forbi) <a> ({noun}|{face})"
 
   # The dealer corrects their last answer.
   - intent: higher

@@ -109,6 +109,7 @@ intents:
     sentences:
       - "[wrong|miss] (it was|the card was) <named_card>"
       - (wrong|miss) <card>
+      - "[<called>] (no|nope|wrong) <a> ({number}|{face})"
 
   # The dealer corrects their last answer.
   - intent: higher

@@ -101,7 +101,9 @@ intents:
   - intent: skip
     sentences:
       - "[<can_you>|vi] (hopp over|hoppe over|hopper over|skip|skipp) ({player} [sin tur]|meg|turen min) [<reason>]|hopp over"
-      - ({player}|jeg) (står over|passer|melder pass) [denne|en runde]
+      - ({player}|jeg) ((passer|melder pass) [denne|en runde]|(står|sitter) over (denne [gangen|runden]|en runde))|jeg står over
+
+  - {intent: skip, detail: sitting_out, sentences: ["{player} (står|sitter) over"]}
 
   - intent: skip
     doubt: everyday
@@ -115,7 +117,7 @@ intents:
   - intent: skip
     detail: away
     sentences:
-      - "{player} ((er|gikk|må|skal|går|har gått) (på (do|dass|toalettet|badet|kjøkkenet)|ut [en tur])|er ikke her|er ute en tur|er borte [en stund|litt]|tar en (pause|røyk|telefon)|(står|sitter) over (en stund|litt|et par runder))"
+      - "{player} ((er|gikk|må|skal|går|har gått) (på (do|dass|toalettet|badet|kjøkkenet)|ut [en tur])|er ikke her|er ute en tur|er borte [en stund|litt]|tar en (pause|røyk|telefon)|(står|sitter) over (en stund|litt|et par runder|inntil videre))"
       - "{player} ([er ute og] (røyker|tisser|henter (øl|drikke|mer))|(må|skal|gikk) [ut] [og|for å] <errand>|(er|snakker) i telefonen)"
 
   - intent: hand_deck

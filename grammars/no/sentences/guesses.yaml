@@ -126,6 +126,7 @@ intents:
     sentences:
       - "[feil|bom] (det var|kortet var|kortet er) <named_card>"
       - (feil|bom) <card>
+      - "[<called>] (nei|niks|bom) <a> ({noun}|{face})"
 
   # The dealer corrects their last answer.
   - intent: higher
