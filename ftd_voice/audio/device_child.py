@@ -5,6 +5,7 @@ that reaches the game, and the callbacks never wait for the game's threads.
 
 The first message asks for a `Listing` or an `Opening`; a `Failure` may answer either. A microphone then sends
 blocks. A speaker takes (number, sound) or CLEAR, and for each block sends (number, index), or IDLE.
+From DOZE until WAKE or the next sound, either sends in bursts: waking the game costs more than a block does.
 """
 
 import os
@@ -21,7 +22,9 @@ from typing import Any
 from ftd_voice.audio.device_messages import (
     BLOCKS_A_SECOND,
     CLEAR,
+    DOZE,
     IDLE,
+    WAKE,
     Device,
     Direction,
     Failure,
@@ -33,6 +36,7 @@ from ftd_voice.audio.device_messages import (
 from ftd_voice.child import Parent
 
 _LATENCY_SECONDS = 0.06
+_DOZE_SECONDS = 0.16  # so short that it is over before a word is
 _SAMPLE_BYTES = 4
 # A Bluetooth speaker dozes in digital silence and swallows the next word. This hiss is too faint to hear.
 _HISS = 2e-4
@@ -93,7 +97,7 @@ def _stem(name: str) -> str:
 def _serve(sounddevice: Any, request: Opening, parent: Parent) -> None:
     device = _find_again(_devices(sounddevice), request)
     block = device.rate // BLOCKS_A_SECOND
-    outbox: SimpleQueue[object] = SimpleQueue()
+    outbox: SimpleQueue[Any] = SimpleQueue()
     waiting: deque[tuple[tuple[int, int], bytes]] = deque()
     if request.direction is Direction.IN:
         kind, channels = sounddevice.RawInputStream, min(device.channels[Direction.IN], 2)
@@ -113,9 +117,13 @@ def _serve(sounddevice: Any, request: Opening, parent: Parent) -> None:
     )
     stream.start()
     parent.send(Opened(device.name, device.rate, channels))
-    threading.Thread(target=_take_sound, args=(parent, waiting, block, outbox), daemon=True).start()
-    for message in iter(outbox.get, None):
-        parent.send(message)
+    awake = threading.Event()
+    awake.set()
+    threading.Thread(target=_obey, args=(parent, waiting, block, outbox, awake), daemon=True).start()
+    while None not in (burst := [outbox.get() for _ in range(max(outbox.qsize(), 1))]):
+        for message in [b"".join(burst)] if request.direction is Direction.IN else burst:
+            parent.send(message)
+        awake.wait(_DOZE_SECONDS)
 
 
 def _recorder(outbox: SimpleQueue[object]) -> Callable[..., None]:
@@ -142,14 +150,22 @@ def _hiss(block: int) -> Iterator[bytes]:
     return cycle([array("f", samples).tobytes() for samples in second])
 
 
-def _take_sound(
-    parent: Parent, waiting: deque[tuple[tuple[int, int], bytes]], block: int, outbox: SimpleQueue[object]
+def _obey(
+    parent: Parent,
+    waiting: deque[tuple[tuple[int, int], bytes]],
+    block: int,
+    outbox: SimpleQueue[object],
+    awake: threading.Event,
 ) -> None:
     size = block * _SAMPLE_BYTES
     for message in parent.messages:
+        if message == DOZE:
+            awake.clear()
+            continue
+        awake.set()
         if message == CLEAR:
             waiting.clear()
-        else:
+        elif message != WAKE:
             number, sound = message
             waiting.extend(((number, at // size), sound[at : at + size]) for at in range(0, len(sound), size))
     outbox.put(None)

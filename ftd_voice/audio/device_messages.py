@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 BLOCKS_A_SECOND = 50
 CLEAR = "clear"
+DOZE, WAKE = "doze", "wake"
 IDLE = (0, 0)
 
 

@@ -1,10 +1,11 @@
 """The microphone, opened at its own rate and delivered as mono at the hearing rate."""
 
+import os
 from collections.abc import Callable
 
 import numpy as np
 
-from ftd_voice.audio.device_messages import Device, Direction, Opened, Opening
+from ftd_voice.audio.device_messages import DOZE, WAKE, Device, Direction, Opened, Opening
 from ftd_voice.audio.devices import Connection
 from ftd_voice.audio.resampling import ToHearing
 from ftd_voice.sound import HEARING_RATE, Samples
@@ -20,9 +21,14 @@ class Microphone:
     def __init__(
         self, device: Device | None, deliver: Callable[[Samples], None], connected: Callable[[bool], None]
     ) -> None:
+        # soxr's smallest transforms give the same sound, and hold it back for 12 ms instead of 23.
+        os.environ["SOXR_MIN_DFT_SIZE"] = os.environ["SOXR_LARGE_DFT_SIZE"] = "8"
         self._deliver = deliver
         self._connected = connected
         self._connection = Connection(Opening(Direction.IN, device), self._changed, self._received)
+
+    def doze(self, dozing: bool) -> None:
+        self._connection.send(DOZE if dozing else WAKE)
 
     def close(self) -> None:
         self._connection.close()

@@ -13,7 +13,16 @@ from typing import Protocol
 import numpy as np
 import soundfile
 
-from ftd_voice.audio.device_messages import BLOCKS_A_SECOND, CLEAR, Device, Direction, Opened, Opening
+from ftd_voice.audio.device_messages import (
+    BLOCKS_A_SECOND,
+    CLEAR,
+    DOZE,
+    WAKE,
+    Device,
+    Direction,
+    Opened,
+    Opening,
+)
 from ftd_voice.audio.devices import Connection
 from ftd_voice.audio.relay import Relay
 from ftd_voice.audio.resampling import resample
@@ -97,6 +106,10 @@ class Loudspeaker:
             self._cleared = next(self._numbers)
             self._line = None
             self._connection.send(CLEAR)
+
+    def doze(self, dozing: bool) -> None:
+        """A clip wakes it too."""
+        self._connection.send(DOZE if dozing else WAKE)
 
     def close(self, drain: bool = False) -> None:
         if drain and self.format:

@@ -25,14 +25,22 @@ Job = Callable[[], None]
 class LiveInput:
     """A thread that takes the microphone's and the speaker's blocks in the order in which they came.
 
-    Other threads reach the turn-taker only through `do`. `hush` is called when the talk button is pressed.
+    Other threads reach the turn-taker only through `do`. `hush` is called when the talk button is pressed,
+    and `doze` when the table falls silent or no longer is.
     """
 
-    def __init__(self, turns: TurnTaker, report: Callable[[Report], None], hush: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        turns: TurnTaker,
+        report: Callable[[Report], None],
+        hush: Callable[[], None],
+        doze: Callable[[bool], None],
+    ) -> None:
         self.player_has_floor = False  # from a press of the talk button until what it brought is heard
         self._turns = turns
         self._report = report
         self._hush = hush
+        self._doze = doze
         self._held = False
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._level_due = 0.0
@@ -98,8 +106,11 @@ class LiveInput:
             self._report(self._turns.listener.level(_LEVEL_SECONDS))
 
     def _work(self) -> None:
+        idle = False
         while not self._closed and (job := self._jobs.get()):
             job()
+            if idle != self._turns.idle:
+                self._doze(idle := not idle)
 
 
 class FileInput:

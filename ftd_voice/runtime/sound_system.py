@@ -34,7 +34,7 @@ class SoundSystem:
         self.wiring = wiring
         self._report = report
         self._turns = TurnTaker()
-        self._live = LiveInput(self._turns, report, self.hush)
+        self._live = LiveInput(self._turns, report, self.hush, lambda idle: self.switchboard.doze(idle))
         self._file = (
             FileInput(self._turns, report, stream_sound(wiring.audio_in)) if wiring.audio_in else None
         )

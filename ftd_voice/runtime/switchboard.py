@@ -87,6 +87,13 @@ class Switchboard:
             if self._microphone:
                 opened.callback(self._microphone.close)
 
+    def doze(self, dozing: bool) -> None:
+        """While nobody speaks, the computer's devices deliver in bursts, which halves the program's load."""
+        if self._microphone:
+            self._microphone.doze(dozing)
+        if isinstance(self._speaker, Loudspeaker):
+            self._speaker.doze(dozing and self._line is None)
+
     # To the voice
 
     @property

@@ -101,6 +101,25 @@ def test_a_cleared_line_stops_and_the_next_one_plays(sound_server):
     assert lines.count(2) == 51
 
 
+def test_dozing_devices_deliver_in_bursts_and_lose_nothing(sound_server):
+    heard, lines = [], []
+    speaker = Loudspeaker(None, lambda _, line: lines.append(line), lambda _: None)
+    microphone = Microphone(None, heard.append, lambda _: None)
+    try:
+        for device in (speaker, microphone):
+            device.doze(True)
+        wait_for(lambda: len(heard) > 10 and min(map(len, heard[-5:])) > 1600, "bursts of over 0.1 s")
+        speaker.play(Clip(TONE, 22050, 1, lambda: None))
+        wait_for(lambda: 1 in lines and lines[-1] is None, "the line")
+        wait_for(lambda: any(np.abs(block).max() > 0.2 for block in heard), "the tone in the microphone")
+        microphone.doze(False)
+        wait_for(lambda: 0 < len(heard[-1]) < 800, "single blocks")
+    finally:
+        microphone.close()
+        speaker.close()
+    assert lines.count(1) == 51
+
+
 @pytest.mark.parametrize("fault", ["killed", "stalled"])
 def test_lost_devices_are_reported_and_reopened_in_silence(sound_server, capfd, fault):
     heard, ended, microphone_states, speaker_states = [], [], [], []
