@@ -27,6 +27,11 @@ hint_not_caught: "Igen: højere eller lavere?"
 dealer: Dealer
 new_dealer: Ny dealer
 you_deal: Du er dealer nu
+hold_to_peek: Hold for at kigge på kortet
+you_peek: Alle ser, at du kigger
+name_peeks: "{name} kigger på kortet"
+warm_up: Opvarmning
+say_value: Sig {value}
 guesser: gætter
 gone: er gået
 away: sidder over
@@ -43,7 +48,7 @@ name_drinks: "{name} drikker"
 name_gets: "{name} får"
 own_drinks: Du drikker
 own_gets: Du får
-n_penalty: "{n} strafpoint"
+n_penalties: "{n} strafpoint"
 social_now: Fællesskål! Én slurk til alle
 social_some_dry: Fællesskål! Én slurk til alle, der drikker
 social_you: Fællesskål! Du drikker 1 slurk
@@ -70,6 +75,28 @@ drank_most: {one: "{names} drak mest: {amount}", other: "{names} drak mest: {amo
 got_most: {one: "{names} fik flest: {amount}", other: "{names} fik flest: {amount} hver"}
 chart: Slurke, kort for kort
 chart_in_points: Point, kort for kort
+thanks: Tak for i aften!
+n_decks: "{n} spil"
+n_cards: "{n} kort"
+picture: Aftenens billede
+save_picture: Gem billedet
+
+# Awards and records
+awards: Priser
+records: Bordets rekorder
+feat_counter: Bedste korttæller
+feat_counter_figure: "{n} % af de bedste odds"
+feat_lucky: Mest held
+feat_lucky_figure: {one: "{n} træffer mere end oddsene gav", other: "{n} træffere mere end oddsene gav"}
+feat_run: Længste stime
+feat_run_figure: "{n} rigtige i træk"
+feat_stuck: Længst som dealer
+feat_stuck_figure: "{n} kort i træk"
+feat_miss: Værste forbier
+feat_miss_figure: "{n} ved siden af"
+card_number: Kort {number}
+deck_and_card: Spil {deck}, kort {number}
+guessed_twice: "{name} gættede {value}, så {second}"
 
 # The ear and the connection
 ear_off: Mikrofon fra
@@ -140,6 +167,8 @@ higher: Højere
 lower: Lavere
 right: Rigtigt
 wrong: Forkert
+take_back: Tag svaret tilbage
+stop: Stop
 rematch: Omkamp
 new_game: Nyt spil
 menu: Menu
@@ -154,6 +183,15 @@ sit_out: Sidder over
 come_back: Er tilbage
 go_dry: Drikker ikke
 drink_again: Drikker
+learn_voice: Lær stemmen
+penalty: Straf
+penalty_in_points: Straf, i point der trækkes
+give_penalty: Giv
+sits_after: Sidder efter
+move: Flyt
+new_name: Nyt navn
+rename: Omdøb
+end_evening: Afslut aftenen
 spoken_as: Navnet, stavet som det udtales
 save: Gem
 set_cap: Sæt loft
@@ -163,6 +201,7 @@ cancel: Annuller
 confirm_leave: Fjern {name} fra spillet?
 confirm_rematch: Begynd forfra? Resultatet forsvinder fra alle skærme.
 confirm_new_game: Afslut det spil, der er i gang?
+confirm_end: Afslut aftenen? Dealeren uddeler priserne og går.
 confirm_new_evening: Begynd en ny aften? Aftenens stilling bliver glemt.
 confirm_cap: Loft på {n}? Det kan ikke hæves igen i dette spil.
 
@@ -204,6 +243,8 @@ blind_note: Uden oversigt, optælling og tip.
 real_deck: Rigtige kort
 real_deck_note: I har kortene. Spillet tæller.
 house_rules: Husregler
+peek: Kig
+peek_note: Dealerens mobil kan vise kortet.
 social: Fællesskål
 social_note: Fjerde kort af en værdi giver én slurk til alle.
 social_note_in_points: Ikke når I spiller om point.
@@ -229,6 +270,7 @@ too_many: Der er højst plads til {n} spillere.
 bad_name: Et navn skal have 1 til {n} synlige tegn.
 comma_in_name: Et navn kan ikke indeholde komma. Skriv ét navn ad gangen.
 name_twice: "{name} er allerede med. Giv den ene et kælenavn."
+name_taken: Navnet {name} er optaget.
 bad_figure: "{field}: skriv et helt tal fra {least} til {most}."
 cap_raised: Loftet er {n} og kan kun sænkes.
 social_with_points: Fællesskål er en slurk til alle og passer ikke, når I spiller om point.

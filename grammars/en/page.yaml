@@ -27,6 +27,11 @@ hint_not_caught: "Again: higher or lower?"
 dealer: Dealer
 new_dealer: New dealer
 you_deal: You deal now
+hold_to_peek: Hold to peek at the card
+you_peek: Everyone sees you looking
+name_peeks: "{name} is looking at the card"
+warm_up: Warm-up
+say_value: Say {value}
 guesser: guessing
 gone: has left
 away: sitting out
@@ -43,7 +48,7 @@ name_drinks: "{name} drinks"
 name_gets: "{name} gets"
 own_drinks: You drink
 own_gets: You get
-n_penalty: {one: "{n} penalty point", other: "{n} penalty points"}
+n_penalties: {one: "{n} penalty point", other: "{n} penalty points"}
 social_now: Social! A sip for everyone
 social_some_dry: Social! A sip for all who drink
 social_you: Social! You drink 1 sip
@@ -70,6 +75,28 @@ drank_most: {one: "{names} drank most: {amount}", other: "{names} drank most: {a
 got_most: {one: "{names} got most: {amount}", other: "{names} got most: {amount} each"}
 chart: Sips, card by card
 chart_in_points: Points, card by card
+thanks: Thanks for tonight!
+n_decks: {one: "{n} deck", other: "{n} decks"}
+n_cards: {one: "{n} card", other: "{n} cards"}
+picture: The evening's picture
+save_picture: Save the picture
+
+# Awards and records
+awards: Awards
+records: The table's records
+feat_counter: Best card counter
+feat_counter_figure: "{n}% of the best odds"
+feat_lucky: Luckiest
+feat_lucky_figure: {one: "{n} hit more than the odds gave", other: "{n} hits more than the odds gave"}
+feat_run: Longest run
+feat_run_figure: "{n} hits in a row"
+feat_stuck: Stuck longest
+feat_stuck_figure: "{n} cards as dealer"
+feat_miss: Widest miss
+feat_miss_figure: "{n} off"
+card_number: Card {number}
+deck_and_card: Deck {deck}, card {number}
+guessed_twice: "{name} guessed {value}, then {second}"
 
 # The ear and the connection
 ear_off: Microphone off
@@ -140,6 +167,8 @@ higher: Higher
 lower: Lower
 right: Right
 wrong: Wrong
+take_back: Take back the answer
+stop: Stop
 rematch: Rematch
 new_game: New game
 menu: Menu
@@ -154,6 +183,15 @@ sit_out: Sits out
 come_back: Is back
 go_dry: Doesn't drink
 drink_again: Drinks
+learn_voice: Learn the voice
+penalty: Penalty
+penalty_in_points: Penalty, in points taken off
+give_penalty: Give
+sits_after: Sits after
+move: Move
+new_name: New name
+rename: Rename
+end_evening: End the evening
 spoken_as: The name, spelled as it sounds
 save: Save
 set_cap: Set cap
@@ -163,6 +201,7 @@ cancel: Cancel
 confirm_leave: Remove {name} from the game?
 confirm_rematch: Start again? This result leaves every screen.
 confirm_new_game: End the game that is being played?
+confirm_end: End the evening? The dealer hands out the awards and leaves.
 confirm_new_evening: Begin a new evening? Tonight's totals are forgotten.
 confirm_cap: A cap of {n}? It cannot be raised again in this game.
 
@@ -204,6 +243,8 @@ blind_note: No board, no counts, no advice.
 real_deck: Real deck
 real_deck_note: You deal real cards. This keeps score.
 house_rules: House rules
+peek: Peek
+peek_note: The dealer's phone can show the card.
 social: Social
 social_note: A value's fourth card is a sip for everyone.
 social_note_in_points: Not in a points game.
@@ -229,6 +270,7 @@ too_many: There is room for at most {n} players.
 bad_name: A name needs 1 to {n} visible characters.
 comma_in_name: A name cannot hold a comma. Give one name at a time.
 name_twice: "{name} is already playing. Give one of the two a nickname."
+name_taken: The name {name} is taken.
 bad_figure: "{field}: give a whole number from {least} to {most}."
 cap_raised: The cap is {n}, and can only be lowered.
 social_with_points: Social is a sip for everyone, so it is not for a points game.

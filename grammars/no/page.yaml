@@ -27,6 +27,11 @@ hint_not_caught: "Igjen: over eller under?"
 dealer: Dealer
 new_dealer: Ny dealer
 you_deal: Du er dealer nå
+hold_to_peek: Hold for å kikke på kortet
+you_peek: Alle ser at du kikker
+name_peeks: "{name} kikker på kortet"
+warm_up: Oppvarming
+say_value: Si {value}
 guesser: gjetter
 gone: har gitt seg
 away: står over
@@ -43,7 +48,7 @@ name_drinks: "{name} drikker"
 name_gets: "{name} får"
 own_drinks: Du drikker
 own_gets: Du får
-n_penalty: "{n} straffepoeng"
+n_penalties: "{n} straffepoeng"
 social_now: Fellesskål! Én slurk til alle
 social_some_dry: Fellesskål! Én slurk til alle som drikker
 social_you: Fellesskål! Du drikker 1 slurk
@@ -70,6 +75,28 @@ drank_most: {one: "{names} drakk mest: {amount}", other: "{names} drakk mest: {a
 got_most: {one: "{names} fikk flest: {amount}", other: "{names} fikk flest: {amount} hver"}
 chart: Slurker, kort for kort
 chart_in_points: Poeng, kort for kort
+thanks: Takk for i kveld!
+n_decks: {one: "{n} stokk", other: "{n} stokker"}
+n_cards: "{n} kort"
+picture: Kveldens bilde
+save_picture: Lagre bildet
+
+# Awards and records
+awards: Priser
+records: Bordets rekorder
+feat_counter: Beste kortteller
+feat_counter_figure: "{n} % av de beste oddsene"
+feat_lucky: Mest flaks
+feat_lucky_figure: "{n} treff mer enn oddsene ga"
+feat_run: Lengste rekke
+feat_run_figure: "{n} treff på rad"
+feat_stuck: Lengst som dealer
+feat_stuck_figure: "{n} kort på rad"
+feat_miss: Verste bom
+feat_miss_figure: "{n} unna"
+card_number: Kort {number}
+deck_and_card: Stokk {deck}, kort {number}
+guessed_twice: "{name} gjettet {value}, så {second}"
 
 # The ear and the connection
 ear_off: Mikrofon av
@@ -140,6 +167,8 @@ higher: Over
 lower: Under
 right: Riktig
 wrong: Feil
+take_back: Ta tilbake svaret
+stop: Stopp
 rematch: Omkamp
 new_game: Nytt spill
 menu: Meny
@@ -154,6 +183,15 @@ sit_out: Står over
 come_back: Er tilbake
 go_dry: Drikker ikke
 drink_again: Drikker
+learn_voice: Lær stemmen
+penalty: Straff
+penalty_in_points: Straff, i poeng som trekkes
+give_penalty: Gi
+sits_after: Sitter etter
+move: Flytt
+new_name: Nytt navn
+rename: Endre
+end_evening: Avslutt kvelden
 spoken_as: Navnet, skrevet slik det uttales
 save: Lagre
 set_cap: Sett tak
@@ -163,6 +201,7 @@ cancel: Avbryt
 confirm_leave: Fjerne {name} fra spillet?
 confirm_rematch: Begynne på nytt? Resultatet forsvinner fra alle skjermer.
 confirm_new_game: Avslutte spillet som pågår?
+confirm_end: Avslutte kvelden? Dealeren deler ut prisene og går.
 confirm_new_evening: Begynne en ny kveld? Kveldens stilling blir glemt.
 confirm_cap: Tak på {n}? Det kan ikke heves igjen i dette spillet.
 
@@ -204,6 +243,8 @@ blind_note: Uten oversikt, telling og tips.
 real_deck: Ekte kortstokk
 real_deck_note: Dere har kortene. Spillet teller.
 house_rules: Husregler
+peek: Kikking
+peek_note: Dealerens mobil kan vise kortet.
 social: Fellesskål
 social_note: Fjerde kort av en verdi gir én slurk til alle.
 social_note_in_points: Ikke når dere spiller om poeng.
@@ -229,6 +270,7 @@ too_many: Det er plass til høyst {n} spillere.
 bad_name: Et navn må ha 1 til {n} synlige tegn.
 comma_in_name: Et navn kan ikke ha komma. Skriv ett navn om gangen.
 name_twice: "{name} er allerede med. Gi en av dem et kallenavn."
+name_taken: Navnet {name} er opptatt.
 bad_figure: "{field}: skriv et helt tall fra {least} til {most}."
 cap_raised: Taket er {n}, og kan bare senkes.
 social_with_points: Fellesskål er en slurk til alle, og passer ikke når dere spiller om poeng.

@@ -14,12 +14,14 @@ from ftd_voice.language.catalog import languages, read_part
 from ftd_voice.language.wording import LivelyWording, load_wording
 
 # These lines tell people what to say or type. The page has buttons, so it has words of its own for them.
-_OWN_WORDS: dict[object, str] = {
+_OWN_WORDS: dict[object, str | None] = {
     replies.Paused: "said_paused",
     replies.StillPaused: "said_paused",
     events.TooFewPlayers: "said_too_few",
     Reason.TOO_FEW_PLAYERS: "said_too_few",
     events.Ended: "said_over",
+    replies.PlayAgain: None,
+    replies.Awarded: None,  # they have a place of their own
     Reason.GAME_OVER: "said_over",
     replies.Suggestion: "said_suggestion",
 }
@@ -77,7 +79,7 @@ class _Reader:
     def _whole(self, line: Announcement, status: Status) -> str:
         kind = line.event.reason if isinstance(line.event, replies.Refusal) else type(line.event)
         if kind in _OWN_WORDS:
-            return str(read_part(self.language, "page")[_OWN_WORDS[kind]])
+            return str(read_part(self.language, "page")[key]) if (key := _OWN_WORDS[kind]) else ""
         if self.language == status.language:
             return line.say
         wording = LivelyWording if status.manner.style is Style.LIVELY else load_wording

@@ -33,6 +33,7 @@ class Choices(Struct, forbid_unknown_fields=True, frozen=True):
     real_deck: bool
     social: bool
     draw_dealer: bool
+    peek: bool
     style: Style
     pace: Pace
     new_evening: bool = False
@@ -100,6 +101,7 @@ class Form:
             real_deck=chosen.real_deck,
             social=chosen.social and not chosen.points,
             draw_dealer=chosen.draw_dealer,
+            peek=chosen.peek and not chosen.real_deck,
             dry=[name for name, row in rows.items() if row.dry],
         )
         away = tuple(name for name, row in rows.items() if row.away)
@@ -113,6 +115,8 @@ class Form:
                 return {"misses": str(Rules.of(self.choices.preset, kind_dealer=kind).misses)}
             case "points", True:
                 return {"points": True, "social": False}
+            case "real_deck", True:
+                return {"real_deck": True, "peek": False}
             case "preset", str(preset) if preset in tuple(Preset):
                 return _figures(Rules.of(preset))
             case "language", str(code):

@@ -110,7 +110,7 @@ async def _send_sealed(send: Send, connection: HTTPConnection, message: Message)
         MutableHeaders(scope=message).update(
             {
                 "Content-Security-Policy": (
-                    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+                    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
                     f"connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; "
                     "frame-ancestors 'none'; require-trusted-types-for 'script'"
                 ),

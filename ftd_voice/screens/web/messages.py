@@ -14,17 +14,18 @@ from ftd_voice.language.intents import Detail, Intent, Kind
 from ftd_voice.screens.screen import Send, UsePhone
 from ftd_voice.screens.web.entries import Declined, read_figure, read_name, read_newcomer
 from ftd_voice.screens.web.form import Form
+from ftd_voice.screens.web.peeks import Peeks
 from ftd_voice.screens.web.seating import Seating
 
-_PLAIN = {Kind.UNDO, Kind.REPEAT, Kind.ADVICE, Kind.PAUSE, Kind.RESUME, Kind.REMATCH}
+_PLAIN = {Kind.UNDO, Kind.REPEAT, Kind.ADVICE, Kind.PAUSE, Kind.RESUME, Kind.REMATCH, Kind.QUIT}
 _ANSWERS = {Kind.YES, Kind.NO, Kind.HIGHER, Kind.LOWER, Kind.RIGHT, Kind.WRONG}
 _WITHOUT_NAME = {(kind, None) for kind in {Kind.GUESS} | _PLAIN | _ANSWERS} | {
-    (Kind.VARIANT, Detail(choice)) for choice in (*Style, *Pace)
+    (Kind.UNDO, Detail.ANSWER),
+    *((Kind.VARIANT, Detail(choice)) for choice in (*Style, *Pace)),
 }
 _WITH_NAME = {
-    *((kind, None) for kind in (Kind.LEAVE, Kind.SKIP, Kind.HAND_DECK)),
+    *((kind, None) for kind in (Kind.LEAVE, Kind.SKIP, Kind.HAND_DECK, Kind.WARM_UP)),
     (Kind.SKIP, Detail.AWAY),
-    (Kind.JOIN, Detail.BACK),
 }
 
 
@@ -35,6 +36,7 @@ class Context:
     view: View | None
     form: Form
     seating: Seating
+    peeks: Peeks
     phone: str
     send: Send
 
@@ -44,12 +46,24 @@ class Context:
             raise Declined("too_late")
         return self.view
 
+    @property
+    def owner(self) -> str | None:
+        """Whose phone it is."""
+        return self.seating.name(self.phone, self.view)
+
     def check_players(self, *names: str | None) -> None:
         if not set(names) <= {None, *self.game.players}:
             raise Declined("too_late")
 
     def request(self, intent: Intent, prompt: int | None = None) -> None:
         self.send(Request(intent, Source.TAPPED, prompt=prompt))
+
+    def rename(self, player: str, text: str) -> None:
+        name = read_name(text)
+        if namesake := find_name(name, {*self.game.totals, *self.game.players} - {player}):
+            raise Declined("name_taken", name=namesake)
+        if name != player:
+            self.request(Intent(Kind.RENAME, name=player, other=name))
 
 
 class Message(Struct, forbid_unknown_fields=True, kw_only=True):
@@ -101,6 +115,33 @@ class Pronounce(Message, tag="pronounce"):
         table.request(Intent(Kind.PRONOUNCE, name=self.name, spoken_as=read_name(self.spoken_as)))
 
 
+class Rename(Message, tag="rename"):
+    name: str
+    new_name: str
+
+    def act(self, table: Context) -> None:
+        table.check_players(self.name)
+        table.rename(self.name, self.new_name)
+
+
+class Reseat(Message, tag="reseat"):
+    name: str
+    after: str
+
+    def act(self, table: Context) -> None:
+        table.check_players(self.name, self.after)
+        table.request(Intent(Kind.RESEAT, name=self.name, other=self.after))
+
+
+class Penalize(Message, tag="penalty"):
+    name: str
+    amount: str
+
+    def act(self, table: Context) -> None:
+        table.check_players(self.name)
+        table.request(Intent(Kind.PENALTY, name=self.name, amount=read_figure(self.amount, "penalty")))
+
+
 class SetCap(Message, tag="cap"):
     cap: str
 
@@ -122,4 +163,4 @@ class ChooseDevices(Message, tag="table_phone"):
         table.send(UsePhone(self.microphone, self.speaker))
 
 
-GameMessage = Tap | Join | Dry | Pronounce | SetCap | ChooseDevices
+GameMessage = Tap | Join | Dry | Pronounce | Rename | Reseat | Penalize | SetCap | ChooseDevices

@@ -3,6 +3,7 @@
 from ftd_voice.game.names import find_name
 from ftd_voice.game.view import View
 from ftd_voice.language.intents import Intent, Kind
+from ftd_voice.screens.screen import SeatTaken
 from ftd_voice.screens.web.entries import Declined, read_name, read_newcomer
 from ftd_voice.screens.web.messages import Context, Message
 from ftd_voice.screens.web.seating import Seat
@@ -26,8 +27,7 @@ class GiveName(Message, tag="name"):
     name: str
 
     def act(self, table: Context) -> None:
-        name, view = read_name(self.name), table.view
-        owner = table.seating.name(table.phone, view)
+        name, view, owner = read_name(self.name), table.view, table.owner
         others = [other for other in (view.players if view else table.form.lineup.names) if other != owner]
         # A name without a phone is the guest's own. One that has a phone is a namesake's.
         if namesake := find_name(name, set(table.seating.held(view)) - {owner}):
@@ -45,8 +45,22 @@ class GiveName(Message, tag="name"):
             _take(table, name)
 
 
+class HoldPeek(Message, tag="peek"):
+    """Sent when the dealer's button goes down, every second while it is `held`, and when it comes up."""
+
+    held: bool
+
+    def act(self, table: Context) -> None:
+        if not self.held:
+            table.peeks.release(table.phone)
+        elif table.game.rules.peek and table.owner == table.game.dealer:
+            table.peeks.hold(table.phone, table.game.dealer, self.prompt)
+        else:
+            raise Declined("too_late")
+
+
 def _take(table: Context, name: str) -> None:
-    if name == table.seating.name(table.phone, table.view):
+    if name == table.owner:
         return
     if table.view:
         seat = Seat(player=name)
@@ -55,17 +69,19 @@ def _take(table: Context, name: str) -> None:
     else:
         seat = Seat(table.form.lineup.add(name), added=True)
     table.seating.seat(table.phone, seat)
+    if table.view and table.view.rules.peek and table.owner:
+        table.send(SeatTaken(table.owner))
 
 
 def _respell(table: Context, owner: str, name: str) -> None:
     if row := table.seating.of(table.phone).row:
         table.form.lineup.write(row, name)
-    elif name != owner:
-        raise Declined("too_late")  # RENAME
+    else:
+        table.rename(owner, name)
 
 
 def _has_played(player: str, view: View) -> bool:
     return any(player in (turn.player, turn.dealer) for turn in view.turns)
 
 
-SeatMessage = TakeSeat | GiveName
+SeatMessage = TakeSeat | GiveName | HoldPeek

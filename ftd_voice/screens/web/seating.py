@@ -1,7 +1,6 @@
 """Whose phone is whose. A phone's id is its secret, so each is told of its own seat alone."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from ftd_voice.game.names import find_name
 from ftd_voice.game.setup import MAX_PLAYERS
@@ -47,11 +46,11 @@ class Seating:
 
     def held(self, view: View | None) -> list[str]:
         """The name of each seated phone."""
-        return [name for phone in self._seats if (name := self.name(phone, view))]
+        return [name for name in self.owners(view).values() if name]
 
-    def own_fields(self, view: View | None) -> dict[str, Any]:
-        """What each phone is told of itself."""
-        return {phone: {"name": self.name(phone, view)} for phone in self._seats}
+    def owners(self, view: View | None) -> dict[str, str | None]:
+        """By phone, for every phone that is known."""
+        return {phone: self.name(phone, view) for phone in self._seats}
 
     def rename(self, former: str, player: str) -> None:
         for seat in self._seats.values():

@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from ftd_voice.game import events
 from ftd_voice.game.view import View
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.language import replies
@@ -19,9 +20,10 @@ from ftd_voice.screens.web.form import Form
 from ftd_voice.screens.web.form_messages import FormMessage, Start
 from ftd_voice.screens.web.messages import Context, GameMessage
 from ftd_voice.screens.web.news import News
+from ftd_voice.screens.web.peeks import Peeks
 from ftd_voice.screens.web.seat_messages import SeatMessage, TakeSeat
 from ftd_voice.screens.web.seating import Seating
-from ftd_voice.screens.web.state import page_state
+from ftd_voice.screens.web.state import game_fields, scene_fields
 
 # From the last heartbeat that the page got. static/connection.js reports a lost contact only after longer.
 STALE_SECONDS = 4.0
@@ -41,11 +43,17 @@ class SharedTable:
         self._news = News()
         self._form = Form(scene)
         self._seating = Seating(self._form.lineup)
+        self._peeks = Peeks(send, self._publish)
+        self._game: dict[str, Any] | None = None
         self._run = _new_run()
         self.update(scene, ())
 
     def update(self, scene: Scene, announcements: Sequence[Announcement]) -> None:
+        if self._game is None or scene.status != self.scene.status:  # most updates are the microphone's level
+            self._game = game_fields(scene.status) if scene.status else None
         self.scene = scene
+        if not (scene.status and scene.status.peeking):
+            self._peeks.hide()
         self._form.follow(scene)
         if scene.status:
             self._caption.follow(scene.status, announcements)
@@ -81,13 +89,16 @@ class SharedTable:
                     self._seating.carry_over(view)
                     self._form.lineup.restart(view)
                     self._form.forget_choices()
+                case events.Renamed(player, former):
+                    self._seating.rename(former, player)
+                    self._form.lineup.rename(former, player)
         self._form.lineup.follow(view)
 
     def _act(self, message: _Message, phone: str) -> None:
         held_up = message.clock is not None and time.time() - message.clock > STALE_SECONDS
         if (held_up or message.run != self._run) and not isinstance(message, TakeSeat):
             raise Declined("too_late")
-        message.act(Context(self._view, self._form, self._seating, phone, self._send))
+        message.act(Context(self._view, self._form, self._seating, self._peeks, phone, self._send))
         if isinstance(message, Start):
             self._run = _new_run()
 
@@ -95,7 +106,8 @@ class SharedTable:
         status, view = self.scene.status, self._view
         names = dict.fromkeys([*view.totals, *view.players] if view else self._form.lineup.names)
         state = {
-            **page_state(self.scene),
+            **scene_fields(self.scene),
+            "game": self._game,
             **self._caption.fields(),
             **self._news.fields(),
             "form": self._form.fields(),
@@ -105,7 +117,13 @@ class SharedTable:
             "prompt": status.prompt if status else 0,
             "link": self.guests_link,
         }
-        self.feed.publish(state, self._seating.own_fields(view))
+        own = {phone: self._own(phone, name) for phone, name in self._seating.owners(view).items()}
+        self.feed.publish(state, own)
+
+    def _own(self, phone: str, name: str | None) -> dict[str, Any]:
+        """What one phone alone is told."""
+        card = self._peeks.card(phone) if self._view and name == self._view.dealer else None
+        return {"name": name, "card": card} if card else {"name": name}
 
 
 def _new_run() -> str:

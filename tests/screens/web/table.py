@@ -17,7 +17,7 @@ from ftd_voice.game.setup import Setup
 from ftd_voice.host.host import Host
 from ftd_voice.host.request import Request, Source
 from ftd_voice.language.intents import Intent, Kind
-from ftd_voice.screens.screen import EarState, LastHeard, NewGame, Scene
+from ftd_voice.screens.screen import EarState, LastHeard, NewGame, Peek, PeekEnded, Scene, SeatTaken
 from ftd_voice.screens.web.screen import WebScreen
 from ftd_voice.storage.screen_key import screen_key
 from tests.command import Playing
@@ -83,8 +83,16 @@ class Table:
             case NewGame(language, players, rules, manner) if self.host is None:
                 self.host = Host(Game(Setup(players, rules), self._shuffle), language, manner)
                 return self.host.start(0)
-            case NewGame(language, players, rules, manner):
-                return self.host.new_game(language, players, rules, 0, manner)
+            case NewGame(language, players, rules, manner, away):
+                return self.host.new_game(language, players, rules, 0, manner, away)
+            case Peek(player, _, show):
+                card, said = self.host.peek(player, 0)
+                self.show(*said, status=self.host.status)
+                show(card)
+            case PeekEnded():
+                return self.host.stop_peeking(0)
+            case SeatTaken(player):
+                return self.host.seat_taken(player, 0)
             case Request():
                 return self.host.handle(request, 0)
         return []

@@ -153,12 +153,19 @@ def test_the_evenings_totals_keep_those_who_have_left(serve, visit):
     expect(visit(table.url).locator("#totals .gone")).to_have_text(f"Kimhas left\N{EN DASH}{kims}")
 
 
-def test_a_real_dealer_who_was_not_caught_is_asked_for_what_can_help(serve, visit):
+def test_a_real_dealer_is_asked_only_for_what_can_help(serve, visit):
     table = serve(real_deck=True)
     page = visit(table.url)
     table.say(7)
     table.show(Announcement(replies.NotCaught(), ("Sorry?",)))
     expect(page.locator("#call")).to_have_text("Again: higher or lower?")
+    for _ in range(4):
+        table.type(Kind.RIGHT)
+        table.say(7)
+    table.type(Kind.RIGHT)
+    expect(page.locator("#said")).to_contain_text("five sevens")
+    expect(page.locator("#said")).to_contain_text("higher or lower", ignore_case=True)
+    expect(page.locator("#said")).not_to_contain_text("card again")
 
 
 @pytest.mark.parametrize("size", [PHONE, ON_ITS_SIDE, {"width": 568, "height": 320}, TV], ids=str)

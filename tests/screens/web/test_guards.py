@@ -195,7 +195,7 @@ def test_seats_cannot_fill_the_memory():
     seating = Seating(Lineup(None))
     for phone in range(1000):
         seating.seat(str(phone), Seat(player=f"P{phone}"))
-    assert len(seating.own_fields(None)) == 120
+    assert len(seating.owners(None)) == 120
 
 
 def test_a_phones_id_reaches_no_page_and_no_message_can_name_it(serve):

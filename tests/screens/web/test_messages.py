@@ -18,7 +18,14 @@ def test_what_cannot_be_played_is_refused_with_its_reason(serve):
             for rank in (0, 14, "7", True, None)
         ),
         ({"type": "tap", "kind": "undo", "rank": 7}, "not_understood"),
-        ({"type": "tap", "kind": "quit"}, "not_understood"),
+        ({"type": "tap", "kind": "louder"}, "not_understood"),
+        ({"type": "rename", "name": "Kim", "new_name": "SAM"}, "name_taken"),
+        ({"type": "rename", "name": "Kim", "new_name": "A, B"}, "comma_in_name"),
+        ({"type": "reseat", "name": "Kim", "after": "Nobody"}, "too_late"),
+        *(
+            ({"type": "penalty", "name": "Kim", "amount": text}, "bad_figure")
+            for text in ("", "0", "-2", "100")
+        ),
         ({"type": "tap", "kind": "guess", "rank": 7, "detail": "instead"}, "not_understood"),
         ({"type": "tap", "kind": "variant", "detail": "blind"}, "not_understood"),
         ({"type": "tap", "kind": "join", "name": "Kim"}, "not_understood"),

@@ -27,7 +27,7 @@ def test_two_programs_at_once_get_different_ports(serve):
 def test_the_link_for_this_computer_is_printed_beside_the_one_for_phones(capsys, monkeypatch):
     monkeypatch.setattr("ftd_voice.cli.screens.standard_input", list)
     with ExitStack() as opened:
-        open_screens(opened, MagicMock(), Scene("en"), json=False, page=False, phones=True)
+        open_screens(opened, MagicMock(), Scene("en"), None, json=False, page=False, phones=True)
     phones, local = re.findall(r"http://\S+", capsys.readouterr().out)
     assert local == phones.replace("127.0.0.1", "localhost") != phones
 

@@ -20,7 +20,9 @@ MISPLACED = """() => [...document.querySelectorAll('button, #turn, #card, #verdi
     .filter(node => {
         const box = node.getBoundingClientRect();
         const tiny = node.tagName === 'BUTTON' && Math.min(box.width, box.height) < 44;
-        return tiny || box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+        const scrolls = innerWidth < innerHeight && node.closest('#summary');
+        const below = box.bottom > innerHeight && !scrolls;
+        return tiny || box.left < 0 || box.top < 0 || box.right > innerWidth || below;
     })
     .map(node => node.id || node.textContent)"""
 CUT = """() => [...document.querySelectorAll('html, main, #news, #standings, .fits, #totals li')]

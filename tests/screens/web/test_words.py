@@ -3,9 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from ftd_voice.game.awards import Feat
 from ftd_voice.game.events import Outcome
 from ftd_voice.game.manner import Pace, Style
 from ftd_voice.game.rules import Preset
+from ftd_voice.game.units import Unit
 from ftd_voice.language.catalog import languages, read_part
 from ftd_voice.screens import web
 from ftd_voice.screens.screen import EarState, PhoneState
@@ -39,6 +41,8 @@ def test_every_word_that_is_asked_for_by_a_value_exists():
     kinds = {
         "style": Style,
         "pace": Pace,
+        "feat": Feat,
+        "n": Unit,
         "ear": EarState,
         "phone": PhoneState,
         "outcome": Outcome,

@@ -2,17 +2,19 @@
 
 import { byId, shape, times } from "./dom.js";
 import { me } from "./seat.js";
-import { amount, word } from "./words.js";
+import { scoreText, word } from "./words.js";
 
 const CARDS_PER_TICK = 13;
 const MOST_NAMED = 8; // the number of colours
 const chart = byId("chart");
 let shown = null;
 
-function runningTotal(history, name) {
-  let total = 0;
+function runningTotal({ history, penalties }, name) {
   const cost = (turn) => (turn.to === name ? turn.amount : 0) + (turn.social.includes(name) ? 1 : 0);
-  return [0, ...history.map((turn) => (total += cost(turn)))];
+  const costs = [0, ...history.map(cost)];
+  for (const { player, amount, after } of penalties) if (player === name) costs[after] += amount;
+  let total = 0;
+  return costs.map((each) => (total += each));
 }
 
 /** The smallest of 1, 2, 5, 10, 20 and so on that covers `most` in five steps. */
@@ -52,7 +54,7 @@ function draw() {
     Math.max(...totals.map(({ name }) => name.length)),
   );
   const [left, right, top, bottom] = [2.5 * em, width - (letters * 0.72 + 1) * em, em, height - 1.8 * em];
-  const most = Math.max(1, ...totals.map((total) => total.amount));
+  const most = Math.max(1, ...totals.flatMap(({ name }) => runningTotal(shown, name)));
   const step = tickStep(most);
   const steps = Math.ceil(most / step);
   const x = (card) => left + ((right - left) * card) / history.length;
@@ -75,7 +77,7 @@ function draw() {
     bottom,
   );
   const curve = (name) => {
-    const points = runningTotal(history, name).map((total, card) => `${x(card)},${y(total)}`);
+    const points = runningTotal(shown, name).map((total, card) => `${x(card)},${y(total)}`);
     return shape("polyline", { points: points.join(" ") });
   };
   const others = ranked.filter((total) => !named.includes(total)).map(({ name }) => curve(name));
@@ -93,7 +95,7 @@ function draw() {
 export function showChart(game) {
   const same = JSON.stringify([shown?.totals, shown?.history]) === JSON.stringify([game.totals, game.history]);
   shown = game;
-  const ends = game.totals.map(({ name, amount: n }) => `${name}: ${amount(game.rules, n, name)}`);
+  const ends = game.totals.map(({ name, score }) => `${name}: ${scoreText(game.rules, name, score)}`);
   chart.setAttribute("aria-label", `${word("chart")}. ${ends.join(", ")}`);
   if (!same) draw();
 }

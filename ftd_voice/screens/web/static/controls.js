@@ -8,11 +8,18 @@ import { openSetup } from "./setup.js";
 import { onTap, rest, tapButton } from "./taps.js";
 import { word } from "./words.js";
 
+const INTENTS = { take_back: { kind: "undo", detail: "answer" }, stop: { kind: "no" } };
+
 const answers = byId("answers");
 let unlockedFor = null; // the turn in which this phone plays for someone else
 let shown;
 
 for (const kind of ["undo", "repeat", "advice", "pause"]) onTap(byId(kind), { kind });
+
+/** For whoever gave the answer, which after a card may be the former dealer, and for a phone without a seat. */
+function mayTakeBack({ answered, awaiting, dealer, last }) {
+  return answered && awaiting !== "answer" && [null, dealer, last?.dealer].includes(me());
+}
 
 function answerKinds(game, result) {
   switch (game.awaiting) {
@@ -22,6 +29,10 @@ function answerKinds(game, result) {
       return game.hint ? ["right", "wrong"] : ["lower", "right", "higher"];
     case "resume":
       return [game.short_of_players ? "add_player" : "resume"];
+    case "players":
+      return ["add_player"];
+    case "warm_up":
+      return ["stop"];
     case "new_game":
       return result ? [] : ["rematch", "new_game"];
     default:
@@ -31,8 +42,8 @@ function answerKinds(game, result) {
 
 function answerButton(kind) {
   const action = { new_game: openSetup, add_player: openMenu, rematch }[kind];
-  const made = action ? button(word(kind), action) : tapButton(word(kind), { kind });
-  made.className = ["no", "wrong", "new_game"].includes(kind) ? "" : `primary ${kind}`;
+  const made = action ? button(word(kind), action) : tapButton(word(kind), INTENTS[kind] ?? { kind });
+  made.className = ["no", "wrong", "new_game", ...Object.keys(INTENTS)].includes(kind) ? "" : `primary ${kind}`;
   return made;
 }
 
@@ -46,7 +57,7 @@ export function showControls(state, result) {
   showBoard(game, locked);
   byId("for-other").hidden = !locked;
   setText(byId("for-other"), word(due === game.dealer ? "answer_for" : "guess_for", { name: due }));
-  const kinds = answerKinds(game, result);
+  const kinds = [...(mayTakeBack(game) ? ["take_back"] : []), ...answerKinds(game, result)];
   if (redraw(answers, kinds, () => kinds.map(answerButton))) rest(answers);
   for (const answer of answers.children) answer.disabled = locked && game.awaiting === "verdict";
   byId("advice").classList.toggle("absent", game.rules.blind);

@@ -30,8 +30,10 @@ function showLoading({ loading, language }) {
 }
 
 export function showHeader(state, contact) {
-  document.body.dataset.contact = contact;
-  showText(byId("offline"), contact === "lost" ? word("offline") : "");
+  const finished = Boolean(state.game?.finished); // the program has left, as it should
+  document.body.classList.toggle("finished", finished);
+  document.body.dataset.contact = finished ? "live" : contact;
+  showText(byId("offline"), contact === "lost" && !finished ? word("offline") : "");
   showText(byId("notices"), state.notices.join(" "));
   byId("notices").lang = state.language;
   showEar(state, contact === "waking");

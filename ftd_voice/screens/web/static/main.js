@@ -3,11 +3,13 @@
 import { Connection } from "./connection.js";
 import { showControls, showTalk } from "./controls.js";
 import { byId } from "./dom.js";
+import { showEnding } from "./ending.js";
 import { fitAll } from "./fit.js";
 import { showHeader } from "./header.js";
 import { offerLanguages, ownLanguage } from "./language.js";
 import { showCodes, showLobby } from "./lobby.js";
 import { showMenu } from "./menu.js";
+import { onPeek, showPeek } from "./peek.js";
 import { followResult } from "./result.js";
 import { followSeat, me, showTurnOfMine } from "./seat.js";
 import { buildSetup, closeSetup, setupAskedFor, showSetup } from "./setup.js";
@@ -30,7 +32,8 @@ let linesAnnounced = null;
 const isHost = () => location.hostname === "localhost" || !state.link;
 
 function chooseLayout(result) {
-  if (!isTv() && (setupAskedFor() || (!state.game && !me() && isHost()))) return "form";
+  if (state.game?.finished) return "summary";
+  if (!isTv() && (setupAskedFor() || (!state.game && isHost()))) return "form";
   if (!state.game) return "lobby";
   return state.game.over && !result ? "summary" : "board";
 }
@@ -38,6 +41,7 @@ function chooseLayout(result) {
 function showLayout(wanted) {
   // The second half of a double tap on Start must not land on a value that has just appeared there.
   if (layout && layout !== wanted) rest(document.querySelector("main"));
+  if (layout !== wanted) document.querySelector("main").scrollTop = 0;
   document.body.dataset.layout = layout = wanted;
   byId("setup").hidden = layout !== "form";
   byId("lobby").hidden = layout !== "lobby";
@@ -48,7 +52,7 @@ function showLayout(wanted) {
 
 /** What was typed, refused or asked in a sheet belongs to one game, and a form is done when a game starts. */
 function leaveFormerGame() {
-  if (gameShown?.run !== state.run || gameShown.starts !== state.starts) {
+  if (gameShown?.run !== state.run || gameShown.starts !== state.starts || state.game?.finished) {
     ["confirm", "player", "menu"].map(byId).forEach(closeSheet);
   }
   if (gameShown?.starts < state.starts) closeSetup();
@@ -82,7 +86,9 @@ function draw() {
     showLobby(state);
   } else {
     showStage(state, result);
-    showStandings(state.game, layout === "summary");
+    showPeek(state);
+    showStandings(state.game);
+    showEnding(state.game, layout === "summary");
     showTalk(state);
     showControls(state, result);
     showMenu(state);
@@ -108,4 +114,5 @@ function showContact(now) {
   draw();
 }
 
+onPeek(draw);
 sendThrough(new Connection(receive, showContact));

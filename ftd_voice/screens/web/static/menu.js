@@ -1,6 +1,7 @@
 // Changes to the game being played: who is in it, the dealer's manner, the cap, and starting over.
 
 import { button, byId, element, redraw, setText } from "./dom.js";
+import { showRecords } from "./honours.js";
 import { openPlayer, showPlayer } from "./player.js";
 import { openSetup } from "./setup.js";
 import { closeSheet, confirmed, openSheet } from "./sheets.js";
@@ -42,7 +43,8 @@ export function showMenu(state) {
   if (changed) showManner();
   setCap.elements.cap.placeholder = game.next_rules.cap ?? "";
   setText(setCap.querySelector("span"), word(game.over ? "cap_next" : "cap_note"));
-  showPlayer(game);
+  showPlayer(state);
+  showRecords(game);
   if (menu.open && document.activeElement === document.body) menu.querySelector(".close").focus({ preventScroll: true });
 }
 
@@ -63,6 +65,12 @@ export async function rematch() {
   tap({ kind: "rematch" });
 }
 
+async function endEvening() {
+  if (game.over && !(await confirmed(word("confirm_end"), word("end_evening")))) return;
+  closeSheet(menu);
+  tap({ kind: "quit" });
+}
+
 async function capMessage() {
   const cap = setCap.elements.cap.value;
   const standing = game.rules.cap ?? Infinity;
@@ -73,6 +81,7 @@ async function capMessage() {
 
 byId("open-menu").addEventListener("click", openMenu);
 byId("menu-rematch").addEventListener("click", rematch);
+byId("end-evening").addEventListener("click", endEvening);
 byId("menu-new-game").addEventListener("click", openSetup);
 manner.addEventListener("input", ({ target }) => tap({ kind: "variant", detail: target.value }));
 onSubmit(

@@ -1,8 +1,9 @@
 // A turn's result: first on the stage, with the card turned over, and then in the last turn's small place.
 
 import { byId, element, redraw, setText, showText } from "./dom.js";
+import { peeked } from "./peek.js";
 import { buzz, me } from "./seat.js";
-import { amount, drinks, face, valueName, word } from "./words.js";
+import { amount, face, valueName, word } from "./words.js";
 
 const RESULT_MS = 4000;
 const MS_PER_SIP = 200;
@@ -15,7 +16,6 @@ let onStage = null; // the moment whose result is on the stage
 let timer;
 
 const moment = ({ revealed_at, not_caught }) => JSON.stringify([revealed_at, not_caught]);
-const social = (game) => game.history.at(-1)?.social ?? [];
 
 /** Whether a result is on the stage. It stays until its time is up, when `onEnd` is called, or the game moves on. */
 export function followResult(state, onEnd) {
@@ -33,9 +33,9 @@ export function followResult(state, onEnd) {
       },
       Math.min(RESULT_MS + MS_PER_SIP * game.last.amount, LONGEST_MS),
     );
-    if ([game.last.to, ...social(game)].includes(me())) buzz(DRINK_BUZZ_MS);
+    if ([game.last.to, ...game.history.at(-1).social].includes(me())) buzz(DRINK_BUZZ_MS);
   }
-  if (!game || onStage !== moment(state)) onStage = null;
+  if (!game || game.finished || peeked(state) || onStage !== moment(state)) onStage = null;
   return onStage !== null;
 }
 
@@ -45,19 +45,20 @@ function showFace(card, rank, key) {
 }
 
 /** Who gets it and what they get, as "Ola drinks" and "5 sips". */
-function verdict({ last, rules }) {
-  const verb = drinks(rules, last.to) ? "drinks" : "gets";
+function verdict({ last, history }) {
+  const { unit } = history.at(-1);
+  const verb = unit === "sips" ? "drinks" : "gets";
   const who = last.to === me() ? word(`own_${verb}`) : word(`name_${verb}`, { name: last.to });
-  return [who, amount(rules, last.amount, last.to)];
+  return [who, amount(unit, last.amount)];
 }
 
 /** What a social means for whoever reads this page. */
 function socialWords(game) {
-  const players = social(game);
+  const { social: players, dry } = game.history.at(-1);
   if (!players.length) return "";
-  if (players.includes(me())) return word(drinks(game.rules, me()) ? "social_you" : "social_you_dry");
+  if (players.includes(me())) return word(dry.includes(me()) ? "social_you_dry" : "social_you");
   if (me()) return word("social_not_you");
-  return word(players.every((name) => drinks(game.rules, name)) ? "social_now" : "social_some_dry");
+  return word(dry.length ? "social_some_dry" : "social_now");
 }
 
 function moveToLastTurn() {
@@ -67,15 +68,17 @@ function moveToLastTurn() {
   byId("last-card").animate({ transform: [start, "none"] }, { duration: MOVING_MS, easing: "ease-in-out" });
 }
 
-export function showResult(game, staged) {
+export function showResult(state, staged) {
+  const { game } = state;
   const { last } = game;
   const ended = !staged && !byId("verdict").hidden;
   byId("verdict").hidden = !staged;
   byId("last").classList.toggle("empty", staged || !last);
   byId("stage").dataset.outcome = last?.outcome ?? "";
   byId("stage").classList.toggle("mine", Boolean(last) && last.to === me());
-  showFace(byId("card"), staged && last.card, game.cards_left);
-  byId("card").setAttribute("aria-label", staged ? valueName(last.card) : word("face_down"));
+  const faceUp = staged ? last.card : peeked(state);
+  showFace(byId("card"), faceUp, game.cards_left);
+  byId("card").setAttribute("aria-label", faceUp ? valueName(faceUp) : word("face_down"));
   if (!last) return;
   const [who, what] = verdict(game);
   setText(byId("verdict-outcome"), word(`outcome_${last.outcome}`, { name: last.player, value: valueName(last.guess) }));

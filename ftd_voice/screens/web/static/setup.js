@@ -8,7 +8,7 @@ import { ask, explained, onSubmit, rest } from "./taps.js";
 import { word } from "./words.js";
 
 const VARIANTS = ["points", "sprint", "blind", "real_deck", "kind_dealer"];
-const HOUSE_RULES = ["social", "draw_dealer"];
+const HOUSE_RULES = ["peek", "social", "draw_dealer"];
 const TYPING_MS = 400;
 
 const form = byId("setup");
@@ -88,6 +88,7 @@ export function showSetup(shown) {
   checkNames(state.form);
   form.classList.toggle("points", choices.points);
   fields.social.disabled = choices.points;
+  fields.peek.disabled = choices.real_deck;
   byId("suggested-cap").hidden = !suggestedCap() || choices.cap.trim() !== "";
   setText(byId("suggested-cap"), word("use_cap", { n: suggestedCap() }));
   byId("evening-choice").hidden = !state.game;

@@ -14,6 +14,7 @@ let dealerTold = null;
 let lookingTimer;
 
 function heading(game) {
+  if (game.warm_up) return [word("warm_up"), game.warm_up.player];
   if (game.paused) return [word("the_game"), word(game.short_of_players ? "one_more" : "paused")];
   const name = isMyTurn(game) ? word("your_turn") : answerer(game);
   if (game.phase === "verdict") return [word("dealer_answers"), name];
@@ -32,6 +33,7 @@ function hint(game) {
 /** What the dealer wants of the room just now, as a style and its text. */
 function call({ game, not_caught }) {
   if (game.read_back) return ["asks", word("did_you_say", { value: valueName(game.read_back) })];
+  if (game.warm_up) return ["asks", word("say_value", { value: valueName(game.warm_up.rank) })];
   if (game.awaiting === "answer") return ["asks", word("yes_or_no")];
   if (not_caught) return ["unheard", word(game.phase === "verdict" && !game.hint ? "hint_not_caught" : "not_caught")];
   if (game.holding) return ["asks", word("holding")];
@@ -82,7 +84,7 @@ export function showStage(state, result) {
   const now = JSON.stringify([state.run, state.prompt, result]);
   if (now !== staged) byId("news").scrollTop = 0;
   staged = now;
-  showResult(game, result);
+  showResult(state, result);
   byId("turn").hidden = result || game.over;
   byId("next").hidden = !result || !game.guesser;
   setText(byId("next-name"), isMyTurn(game) ? word("your_turn") : (game.guesser ?? ""));

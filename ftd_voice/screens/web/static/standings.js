@@ -1,14 +1,13 @@
-// Everyone's sips or points, the variants in force, and the summary when the deck is empty.
+// Everyone's sips or points, and the variants in force.
 
-import { showChart } from "./chart.js";
 import { byId, element, redraw, setText } from "./dom.js";
 import { me } from "./seat.js";
-import { amount, drinks, word } from "./words.js";
+import { word } from "./words.js";
 
 const ONE_COLUMN = 12;
 
 function role(game, name) {
-  if (game.over) return "";
+  if (game.over || game.finished) return "";
   if (!game.players.includes(name)) return "gone";
   if (game.away.includes(name)) return "away";
   return name === game.dealer ? "dealer" : name === game.guesser ? "guesser" : "";
@@ -25,7 +24,7 @@ function rows(game) {
   if (game.over) seats.sort((a, b) => (b.amount ?? -Infinity) - (a.amount ?? -Infinity));
   return seats.map(({ name, amount, evening, seat }) => {
     const plays = amount === null ? "gone" : role(game, name);
-    const dry = !game.rules.points && !drinks(game.rules, name);
+    const dry = !game.rules.points && game.rules.dry.includes(name);
     return element(
       "li",
       { class: `seat-${seat % 8} ${plays} ${name === me() ? "me" : ""}` },
@@ -43,25 +42,12 @@ function variants({ rules, sprinting }) {
   return [
     tag(word(rules.ace_high ? "ace_is_high" : "ace_is_low")),
     ...(rules.cap === null ? [] : [tag(word("cap_is", { n: rules.cap }))]),
-    ...["blind", "real_deck", "social"].filter((name) => rules[name]).map((name) => tag(word(name))),
+    ...["blind", "real_deck", "social", "peek"].filter((name) => rules[name]).map((name) => tag(word(name))),
     ...(rules.sprint ? [sprinting ? tag(word("sprint_now"), "now") : tag(word("sprint"))] : []),
   ];
 }
 
-/** Who won, or who drank most. A dry player is named only where nobody drinks. */
-function result({ totals, rules }) {
-  const drinkers = totals.filter(({ name }) => drinks(rules, name));
-  const counted = drinkers.length ? drinkers : totals;
-  const most = Math.max(...counted.map((total) => total.amount));
-  const names = counted.filter((total) => total.amount === most).map((total) => total.name);
-  return word(rules.points ? "wins" : drinkers.length ? "drank_most" : "got_most", {
-    n: names.length,
-    names: new Intl.ListFormat(document.documentElement.lang).format(names),
-    amount: amount(rules, most, names[0]).replace(" ", "\u00a0"),
-  });
-}
-
-export function showStandings(game, summary) {
+export function showStandings(game) {
   byId("evening").hidden = game.deck_number === 1;
   setText(byId("evening"), word("evening_of", { n: game.deck_number }));
   byId("totals").classList.toggle("many", game.evening.length > ONE_COLUMN);
@@ -69,8 +55,4 @@ export function showStandings(game, summary) {
   const facts = [game.totals, game.totals.map(({ name }) => role(game, name)), game.rules, game.over, me()];
   redraw(byId("totals"), [facts, game.evening, game.deck_number], () => rows(game));
   redraw(byId("variants"), [game.rules, game.sprinting], () => variants(game));
-  byId("summary").hidden = !summary;
-  if (!summary) return;
-  setText(byId("result"), result(game));
-  showChart(game);
 }

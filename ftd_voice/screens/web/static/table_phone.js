@@ -16,6 +16,8 @@ const PARTS = {
 const parts = byId("phone-parts");
 const openers = document.querySelectorAll(".open-table-phone");
 
+let shown;
+
 function chosen({ state, microphone, speaker }) {
   if (state === "off") return "neither";
   return Object.keys(PARTS).find((name) => PARTS[name].microphone === microphone && PARTS[name].speaker === speaker);
@@ -37,7 +39,7 @@ export function showTablePhone({ table_phone: phone, ear }) {
   showText(byId("phone-lost"), lost);
   document.body.classList.toggle("phone-wanted", Boolean(phone?.wanted));
   for (const opener of openers) opener.hidden = !phone;
-  if (!phone) return;
+  if (!(shown = phone)) return;
   for (const radio of parts.querySelectorAll("input")) fill(radio, chosen(phone));
   setText(byId("phone-state"), lost || word(`phone_${phone.state}`));
   byId("phone-way").hidden = !phone.url || phone.state === "off";
@@ -48,4 +50,9 @@ parts.append(
   ...Object.keys(PARTS).map((name) => choice("radio", "parts", name, element("b", { "data-word": `phone_is_${name}` }))),
 );
 parts.addEventListener("input", ({ target }) => send({ type: "table_phone", ...PARTS[target.value] }));
-for (const opener of openers) opener.addEventListener("click", () => openSheet(byId("table-phone")));
+for (const opener of openers) {
+  opener.addEventListener("click", () => {
+    parts.querySelector(`[value=${chosen(shown)}]`).checked = true; // an earlier choice may have come to nothing
+    openSheet(byId("table-phone"));
+  });
+}

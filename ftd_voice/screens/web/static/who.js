@@ -5,7 +5,7 @@ import { button, byId, element, redraw, setText } from "./dom.js";
 import { me } from "./seat.js";
 import { closeSheet, openSheet } from "./sheets.js";
 import { onSubmit, rest, send } from "./taps.js";
-import { amount, word } from "./words.js";
+import { scoreText, word } from "./words.js";
 
 const SLEEP_NOTE_MS = 8000;
 
@@ -42,7 +42,7 @@ function showOwner(game) {
   const total = game?.totals.find(({ name }) => name === me());
   byId("open-seat").classList.toggle("empty", me() === null);
   setText(byId("seat-name"), me() ?? word("take_seat"));
-  setText(byId("seat-total"), total ? amount(game.rules, total.amount, me()) : "");
+  setText(byId("seat-total"), total ? scoreText(game.rules, me(), total.score) : "");
 }
 
 /** With `asking`, the question is on the page itself. */

@@ -34,8 +34,12 @@ export const face = (rank) => current.faces[rank - 1];
 /** What a card is called in a sentence. */
 export const valueName = (rank) => current.value_names[rank - 1];
 
-/** Whether `name` drinks what they get. A dry player's sips are penalty points. */
-export const drinks = (rules, name) => !rules.points && !rules.dry.includes(name);
+/** `unit` is sips, points or penalties, which a dry player gets for sips. */
+export const amount = (unit, n) => word(`n_${unit}`, { n });
 
-export const amount = (rules, n, name) =>
-  word(rules.points ? "n_points" : drinks(rules, name) ? "n_sips" : "n_penalty", { n });
+/** A score in each unit that it was scored in. An empty one is in the unit that `name` plays for. */
+export function scoreText(rules, name, score) {
+  const units = Object.keys(score).filter((unit) => score[unit]);
+  const own = rules.points ? "points" : rules.dry.includes(name) ? "penalties" : "sips";
+  return (units.length ? units : [own]).map((unit) => amount(unit, score[unit])).join(" + ");
+}
