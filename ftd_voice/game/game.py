@@ -13,6 +13,7 @@ from ftd_voice.game.events import Event, Handover, Outcome, Revealed
 from ftd_voice.game.log import Log
 from ftd_voice.game.moves import Move, Report, Slip, Step
 from ftd_voice.game.names import find_name
+from ftd_voice.game.next_deck import carried_over
 from ftd_voice.game.refusal import Reason, Refused
 from ftd_voice.game.score import Evening
 from ftd_voice.game.setup import MIN_PLAYERS, Setup
@@ -164,15 +165,8 @@ class Game:
 
     def followed_by(self, setup: Setup) -> "Game":
         """The evening's next game, with a new deck. What was drunk or scored in this one is carried over."""
-        view = self.view
-        evening = view.earlier.after(view.turns, view.scores, self._table.sheet.log)
-        # A set-up knows whether those at the table are dry. Of the others it knows nothing.
-        never_back = [name for name in evening.dry if not find_name(name, self._table.seats.everyone)]
-        absent = [*never_back, *(name for name in view.next_rules.dry if name not in view.players)]
-        back = [name for name in absent if find_name(name, setup.players)]
-        setup = replace(setup, rules=replace(setup.rules, dry=(*setup.rules.dry, *back)))
-        dry = (name for name in (*never_back, *view.next_rules.dry) if not find_name(name, setup.players))
-        return Game(setup, self.shuffle.following(), earlier=replace(evening, dry=tuple(dry)))
+        setup, evening = carried_over(self.view, self._table.sheet.log, setup)
+        return Game(setup, self.shuffle.following(), earlier=evening)
 
     # The built-in dealer
 

@@ -137,15 +137,11 @@ class Conversation:
             return []
         if intent is None:
             return self._call_the_turn()
-        if self._warming_up:  # a typed or tapped value teaches nothing, and is no guess either
-            ended = self._end_warm_up()
-            only_stops = intent.kind in OPEN[Awaiting.WARM_UP] and request.source is Source.TYPED
-            return ended + (
-                self._call_the_turn()
-                if only_stops or intent.kind is Kind.GUESS
-                else self._act(intent, request)
-            )
-        return self._act(intent, request)
+        ended = self._end_warm_up()
+        stops = request.source is Source.TYPED and intent.kind in OPEN[Awaiting.WARM_UP]
+        if ended and (stops or intent.kind is Kind.GUESS):  # a value that is not spoken teaches nothing
+            return ended + self._call_the_turn()
+        return ended + self._act(intent, request)
 
     # Understanding
 

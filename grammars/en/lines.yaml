@@ -322,7 +322,7 @@ lively:
   turn_short: ["{player}?", "And {player}?", "Now {player}."]
   turn_again: ["You again, {player}.", "{player} again."]
   verdict_on_first: ["{Guess}, first try!", "{Guess}, spot on!", "{Guess}, bullseye!"]
-  verdict_on_second: ["{Guess}, correct!", "{Guess}, got it!", "{Guess}, you got it!"]
+  verdict_on_second: ["{Guess}, correct!", "{Guess}, got it!", "{Guess}, bingo!"]
   verdict_on_miss:
     - ["{Guess}? No,", "{card.a}."]
     - ["{Guess}? Nope,", "{card.a}."]
@@ -341,7 +341,7 @@ lively:
   holding: [Take your time., No rush.]
 
   remark_close: [So close!, Nearly!, Just off!]
-  remark_far: [Way out!, Not even close!, The other end of the deck!]
+  remark_far: [Wide of the mark!, Not even close!, The other end of the deck!]
   remark_record: [The worst miss of the night., Nobody has missed by more tonight.]
   remark_nearly_free: ["One more miss frees {player}.", "{player} is nearly free.", "Almost free, {player}."]
   remark_nearly_out: ["One more miss, and the deck moves on.", "One more miss, and {player} loses the deck."]

@@ -20,4 +20,4 @@ intents:
       - "(<tens>|(hundred|thousand) [and]) ({number:other}|{one:other})|({number:other}|{one:other}) (hundred|thousand|<tens>)"
       # The dealer's own lines, said back.
       - "<called> (no|nope|wrong) <a> <called>"
-      - "<called> (higher|lower|correct|spot on|bullseye|first try|[you] got it|noted|is that right)|i would pick <called>"
+      - "<called> (higher|lower|correct|spot on|bullseye|first try|got it|bingo|noted|is that right)|i would pick <called>"
