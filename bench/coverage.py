@@ -8,7 +8,7 @@ from collections import Counter
 
 import numpy as np
 
-from bench.outcomes import Outcome, Table, answered, listen, outcome, recognizers, share, spread
+from bench.outcomes import Figures, Outcome, answered, listen, outcome, recognizers, share, spread
 from bench.parsing import PLAYERS, TALK, Line, label, natural_lines
 from bench.synthetic import VOICES, sentences, speak
 from ftd_voice.hearing.recognizer import Recognizer
@@ -70,7 +70,7 @@ def main() -> None:
     parser.add_argument("--lines", type=int, default=30, help="of each kind, at most")
     arguments = parser.parse_args()
     columns = ("Takes", "Played right", "With read-backs", "Read back wrong", "Played wrong")
-    table = Table("Synthetic voices (no accuracy figure)", "Language", "Said", *columns)
+    table = Figures("Synthetic voices (no accuracy figure)", "Language", "Said", *columns)
     for lang, recognizer in recognizers(arguments.model, arguments.lang):
         for name, takes in groups(lang, arguments.lines).items():
             counts = Counter(hear(recognizer, lang, take) for take in takes)

@@ -12,7 +12,7 @@ from unittest.mock import patch
 import numpy as np
 from scipy.signal import resample_poly
 
-from bench.outcomes import Table as Figures
+from bench.outcomes import Figures
 from ftd_voice.audio.echo import cancellers
 from ftd_voice.sound import HEARING_RATE, Samples
 from ftd_voice.speaking.system_voice import SystemVoice

@@ -1,79 +1,72 @@
-"""Measures hearing through the live listener and policy, on voices that supplied no references or weights.
-
-It prints Markdown.
-"""
+"""Measures single guesses and other words as first guesses, before and after a deck. It prints Markdown."""
 
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-from statistics import median
 
+from bench.bank import Ear, Take
+from bench.cache import FOLDER
 from bench.confusion import plot_confusion
-from bench.outcomes import Outcome, Table, answered, guess, listen, outcome, recognizers, share, spread
-from bench.recordings import Recording, load_recordings, split
-from bench.scenes import SCENES, Scenes
-from bench.takes import is_talk
+from bench.measured import Measured
+from bench.outcomes import Figures, Outcome, answered, guess, outcome, share
+from bench.recordings import load_recordings
+from bench.scenes import ROOMS
 from ftd_voice.language.catalog import languages
+from ftd_voice.language.intents import Expectation
 
-_WORD_SCENES = ("quiet", "table", "party")
+_NOTHING, _A_DECK, _UNSAID = "nothing", "one deck", "one deck, but not this value"
 
 
-class Benchmark:
-    def __init__(self, folder: Path, scene_names: list[str], takes: int) -> None:
-        self._part = split(load_recordings(folder)).measurement
-        self._scenes, self._names, self._count = Scenes(self._part), scene_names, takes
-
-    def guesses(self, model: str | None, langs: list[str]) -> None:
-        columns = ("Played right", "With read-backs", "Read back wrong", "Played wrong", "ms")
-        table = Table("Guesses", "Language", "Scene", "Takes", *columns)
-        confusion: dict[str, Counter[tuple[int, int]]] = defaultdict(Counter)
-        for lang, recognizer in recognizers(model, langs):
-            for scene in self._names:
-                counts, times = Counter(), []
-                for take, clip in enumerate(self._takes(self._part.guesses(lang), scene)):
-                    answer = answered(listen(recognizer, self._scenes.place(clip.read(), scene, take)))
-                    counts[outcome(answer, guess(clip.rank))] += 1
-                    confusion[lang][clip.rank, (answer and answer.decision.intent.rank) or 0] += 1
-                    times += [answer.heard.ms] if answer else []
-                right = share(counts, Outcome.RIGHT), share(counts, Outcome.RIGHT, Outcome.READ_BACK)
-                wrong = share(counts, Outcome.READ_BACK_WRONG), share(counts, Outcome.WRONG)
-                table.row(lang, scene, counts.total(), *right, *wrong, f"{median(times or [0]):.0f}")
-        plot_confusion(confusion, Path(__file__).parent / "out" / "confusion.png")
-
-    def words(self, model: str | None, langs: list[str]) -> None:
-        table = Table(
-            "Other single words, quiet, table and party", "Language", "Takes", "Played", "Read back"
-        )
-        for lang, recognizer in recognizers(model, langs):
-            counts = Counter()
-            clips = [clip for clip in self._part.other_words(lang) if is_talk(clip)]
-            for take, clip in enumerate(spread(clips, 2 * self._count)):
-                scene = _WORD_SCENES[take % len(_WORD_SCENES)]
-                samples = self._scenes.place(clip.read(), scene, take // len(_WORD_SCENES))
-                counts[outcome(answered(listen(recognizer, samples)), None)] += 1
-            table.row(
-                lang, counts.total(), share(counts, Outcome.WRONG), share(counts, Outcome.READ_BACK_WRONG)
-            )
-
-    def _takes(self, clips: list[Recording], scene: str) -> Iterator[Recording]:
-        """Few clips are used again, in other rooms and noise."""
-        repeats = 1 if scene == "quiet" else max(self._count // len(clips), 1)
-        return (clip for clip in spread(clips, self._count) for _ in range(repeats))
+def trials(measured: Measured) -> Iterator[tuple[Take, str, Expectation]]:
+    """Each take with what the dealer has learned by then."""
+    takes = [t for t in measured.takes if t.clip.rank != 1 and t.clip.kind != "yesno" and not t.is_talk]
+    yield from ((take, _NOTHING, Expectation()) for take in takes)
+    for scene in ("table", "party"):
+        for room in range(ROOMS):
+            (table := measured.table(scene, room, seed=room)).play_deck()
+            for take in (t for t in takes if (t.scene, t.room) == (scene, room)):
+                lessons = table.lessons_for(take.clip)
+                learned = Expectation(lessons=lessons, guesser=table.player_with(take.clip.speaker))
+                yield take, _A_DECK, learned
+                if take.clip.rank and scene == "table":
+                    others = tuple(each for each in lessons if each.rank != take.clip.rank)
+                    yield take, _UNSAID, replace(learned, lessons=others)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.hearing", description=__doc__)
     parser.add_argument("recordings", type=Path)
-    parser.add_argument("--model")
     parser.add_argument("--lang", nargs="+", default=[language.code for language in languages()])
-    parser.add_argument("--only", nargs="+", choices=("guesses", "words"), default=("guesses", "words"))
-    parser.add_argument("--scenes", nargs="+", choices=SCENES, default=list(SCENES))
-    parser.add_argument("--takes", type=int, default=60, help="in each language and scene, at most")
     arguments = parser.parse_args()
-    benchmark = Benchmark(arguments.recordings, arguments.scenes, arguments.takes)
-    for part in arguments.only:
-        getattr(benchmark, part)(arguments.model, arguments.lang)
+    recordings, confusion = load_recordings(arguments.recordings), defaultdict(Counter)
+    guesses, others = defaultdict(Counter), defaultdict(Counter)
+    for lang in arguments.lang:
+        with Ear(lang) as ear:
+            measured = Measured(ear, recordings)
+            for take, learned, expectation in trials(measured):
+                answer, rank = answered(measured.first_guess(take, expectation)), take.clip.rank
+                if rank:
+                    guesses[lang, take.scene, learned][outcome(answer, guess(rank))] += 1
+                    confusion[lang][rank, (answer and answer.decision.intent.rank) or 0] += (
+                        learned == _NOTHING
+                    )
+                    continue
+                sound = "laughs and coughs" if take.clip.kind == "noise" else "other words"
+                scenes = "table and party" if take.scene in ("table", "party") else "quiet and music"
+                others[lang, sound, scenes, learned][outcome(answer, None)] += 1
+    columns = ("Takes", "Played right", "With read-backs", "Played wrong")
+    figures = Figures("Guesses", "Language", "Scene", "Learned", *columns)
+    for row, counts in guesses.items():
+        right = share(counts, Outcome.RIGHT), share(counts, Outcome.RIGHT, Outcome.READ_BACK)
+        figures.row(*row, counts.total(), *right, share(counts, Outcome.WRONG))
+    figures = Figures("No guesses", "Language", "Sound", "Scenes", "Learned", "Takes", "Played", "Read back")
+    for row, counts in sorted(others.items()):
+        figures.row(
+            *row, counts.total(), share(counts, Outcome.WRONG), share(counts, Outcome.READ_BACK_WRONG)
+        )
+    plot_confusion(confusion, FOLDER / "confusion.png")
 
 
 if __name__ == "__main__":

@@ -1,32 +1,32 @@
-"""Measures what a speaker's own takes add, on Arabic digits: the one set with two takes from many people.
+"""Measures what a player's own takes add, on Arabic digits: the one set with two takes from many people.
 
-The dealer knows no Arabic, so the words are scored by espeak-ng's references alone. That leaves more to
-gain than the whole cascade would.
+The dealer knows no Arabic, so the words are scored by espeak-ng's references alone, with the Nordic weights.
+That leaves more to gain than the whole cascade would.
 """
 
 import argparse
 from collections import Counter, defaultdict
+from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
-from scipy.stats import binomtest
 
-from bench.outcomes import Table, guess
+from bench.bank import Ear, Take
+from bench.outcomes import Decided, Figures, Outcome, answered, guess, outcome, share
+from bench.plans import Placing
 from bench.recordings import Recording, load_recordings, split
-from bench.scenes import SCENES, Scenes, trimmed
+from bench.scenes import ROOMS, Scenes, trimmed
 from bench.synthetic import espeak
-from bench.takes import endpointed
 from ftd_voice.hearing.whisper.build.references import blend
 from ftd_voice.hearing.whisper.build.rooms import Rooms
-from ftd_voice.hearing.whisper.model.checkpoint import find_checkpoint
 from ftd_voice.hearing.whisper.model.encoding import Encoding
-from ftd_voice.hearing.whisper.model.mel import Floats
-from ftd_voice.hearing.whisper.recognizer import WhisperRecognizer
-from ftd_voice.hearing.whisper.search.taught import Taught
+from ftd_voice.hearing.whisper.search.references import Distance
+from ftd_voice.hearing.whisper.search.takes import TableTakes
 from ftd_voice.hearing.whisper.search.warping import Templates
-from ftd_voice.hearing.whisper.search.weights import Regression
-from ftd_voice.host.policy import THRESHOLDS
-from ftd_voice.language.hypothesis import posteriors
+from ftd_voice.hearing.whisper.search.words import candidates
+from ftd_voice.host.first_guess import FirstGuess
+from ftd_voice.language.intents import Lesson
 
 _DIGITS = {
     "zero": "صِفْر",
@@ -40,84 +40,90 @@ _DIGITS = {
     "eight": "ثَمَانِيَة",
     "nine": "تِسْعَة",
 }
-_OTHER_WORDS = ("left", "right", "stop", "open", "send")
+_RANKS = {f"ar:{name}": rank for rank, name in enumerate(_DIGITS, 2)}
+_OTHER_WORDS = ("ar:left", "ar:right", "ar:stop", "ar:open", "ar:send")
 _VARIANTS = ("m7", "f3", "m3")
+_PLAYERS = 4
 
 
-class Scorer:
-    def __init__(self, scenes: Scenes) -> None:
-        self._recognizer, self._scenes = WhisperRecognizer(find_checkpoint(None), "en"), scenes
-        self._regression, self._project = Regression("references", "ar"), self._recognizer.references.project
+class Dealer:
+    """The cascade's first stage, for the digits."""
+
+    def __init__(self, ear: Ear) -> None:
+        self._ear, scorers = ear, ear.recognizer.scorers
         spoken = [[trimmed(espeak(text, f"sem/ar+{v}", 160)) for v in _VARIANTS] for text in _DIGITS.values()]
         rooms = Rooms([take for takes in spoken for take in takes])
         placed = ([rooms.place(take, level) for take in takes for level in (None, 16)] for takes in spoken)
-        blended = (blend([self._features(take) for take in takes], self._project) for takes in placed)
-        self._templates = Templates([reference for references in blended for reference in references])
-
-    def frames(self, clip: Recording, take: int) -> Floats | None:
-        """The clip at the table, projected. None if the endpointer misses it."""
-        samples = self._scenes.place(clip.read(), "table", take)
-        cut = endpointed(samples, SCENES["table"].lead_seconds + clip.seconds / 2)
-        return None if cut is None else self._project(self._features(cut))
-
-    def best(self, frames: Floats, taught: Taught) -> tuple[int, float]:
-        """The likeliest digit and its probability."""
-        costs = self._templates.costs(frames)
-        both = (self._templates.as_whole(costs) + self._templates.as_part(costs)) / 2
-        distances = np.log(both.reshape(len(_DIGITS), -1).mean(axis=1))
-        decoy = np.log(np.mean([each.decoy for each in self._recognizer.references.compare(frames)]))
-        shared, gain = (
-            {"least_distance": distances.min(), "decoy": decoy, "length": 0},
-            taught.log_odds(frames),
+        encoded = ([Encoding(scorers.network, take).features for take in takes] for takes in placed)
+        self._templates = Templates(
+            [each for word in encoded for each in blend(word, scorers.references.project)]
         )
-        shares = posteriors(
-            [
-                self._regression({"distance": far, **shared}) + gain(guess(n))
-                for n, far in enumerate(distances)
-            ]
+        self._lexicon = SimpleNamespace(lone=list(_RANKS), near=[], rare=[], decoys=scorers.lexicon.decoys)
+        self._start = SimpleNamespace(
+            following={w: SimpleNamespace(intent=guess(r)) for w, r in _RANKS.items()}
         )
-        return int(np.argmax(shares)), max(shares)
 
-    def _features(self, samples: np.ndarray) -> Floats:
-        return Encoding(self._recognizer.network, samples).features
+    def lesson(self, take: Take) -> Lesson:
+        return Lesson(self._ear.scores(take.own.samples).frames, _RANKS[take.clip.text], take.clip.speaker)
+
+    def outcome(self, take: Take, lessons: list[Lesson]) -> Outcome:
+        if not _is_cut(take):
+            return Outcome.MISSED
+        scores = self._ear.scores(take.own.samples)
+        costs = self._templates.costs(scores.frames)
+        ways = (self._templates.as_whole(costs), self._templates.as_part(costs))
+        own = np.stack([way.reshape(len(_RANKS), -1).mean(axis=1) for way in ways], axis=1).tolist()
+        distances = scores.distances | {word: Distance(*each) for word, each in zip(_RANKS, own, strict=True)}
+        takes, length = TableTakes().compare(scores.frames, lessons), len(scores.frames)
+        words = candidates(self._lexicon, self._start, distances, length, takes, take.clip.speaker)
+        utterance = replace(
+            take.own.facts, hypotheses=tuple(w.hypothesis("nordic.references") for w in words)
+        )
+        answer = answered([Decided(None, FirstGuess().decide(utterance))])
+        return outcome(answer, guess(_RANKS[take.clip.text]) if take.clip.text in _RANKS else None)
 
 
-def evening(scorer: Scorer, clips: dict[str, list[Recording]], room: int) -> dict[str, list[bool]]:
-    """For each way to learn from the first takes: whether each later digit, then other word, is played."""
-    lessons = {"nothing": Taught(), "during play": Taught(), "taught": Taught()}
-    for digit, name in enumerate(_DIGITS):  # takes that are nine apart share a room and a crowd
-        if (frames := scorer.frames(clips[name][0], room + 9 * digit)) is not None:
-            lessons["taught"].add(guess(digit), frames)
-            best, share = scorer.best(frames, lessons["nothing"])
-            if share >= THRESHOLDS.play or (share >= THRESHOLDS.read_back and best == digit):
-                lessons["during play"].add(guess(best), frames)
-    played = defaultdict(list)
-    for index, name in enumerate([*_DIGITS, *_OTHER_WORDS]):
-        frames = scorer.frames(clips[name][1], room + 9 * (index + len(_DIGITS)))
-        for lesson, taught in lessons.items():
-            best, share = (None, 0) if frames is None else scorer.best(frames, taught)
-            played[lesson].append(share >= THRESHOLDS.play and (best == index or name in _OTHER_WORDS))
-    return played
+def _is_cut(take: Take) -> bool:
+    return take.own is not None and take.own.samples is not None
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.learning", description=__doc__)
     parser.add_argument("recordings", type=Path)
     recordings = load_recordings(parser.parse_args().recordings)
-    speakers: dict[str, dict[str, list[Recording]]] = defaultdict(lambda: defaultdict(list))
-    for clip in (clip for clip in recordings if clip.lang == "ar" and clip.speaker.startswith("asc")):
-        speakers[clip.speaker][clip.text.removeprefix("ar:")].append(clip)
-    scorer = Scorer(Scenes(split(recordings).measurement))
-    evenings = [evening(scorer, clips, room % 9) for room, clips in enumerate(speakers.values())]
-    columns = ("Digits played right", "Speakers better", "Worse", "Sign test", "Other words played")
-    table = Table("Later takes in the table scene", "Learned", *columns)
-    before = np.array([each["nothing"] for each in evenings])[:, : len(_DIGITS)]
-    for lesson in evenings[0]:
-        digits, others = np.hsplit(np.array([each[lesson] for each in evenings]), [len(_DIGITS)])
-        signs = Counter(np.sign(digits.sum(axis=1) - before.sum(axis=1)))
-        chance = binomtest(signs[1], changed).pvalue if (changed := signs[1] + signs[-1]) else 1
-        counts = (f"{each.sum()} of {each.size}" for each in (digits, others))
-        table.row(lesson, next(counts), signs[1], signs[-1], f"p = {chance:.2g}", next(counts))
+    clips: dict[tuple[str, str], list[Recording]] = defaultdict(list)
+    for clip in (r for r in recordings if r.speaker.startswith("asc") and r.text in (*_RANKS, *_OTHER_WORDS)):
+        clips[clip.speaker, clip.text].append(clip)
+    tables = {name: n // _PLAYERS for n, name in enumerate(sorted({speaker for speaker, _ in clips}))}
+    plan = (
+        Placing(clip, "table", (2 * n + later) * ROOMS + tables[clip.speaker] % ROOMS)
+        for n, pair in enumerate(clips.values())
+        for later, clip in enumerate(pair)
+        if later or clip.text in _RANKS
+    )
+    counts: dict[tuple[str, bool], Counter[Outcome]] = defaultdict(Counter)
+    with Ear("no") as ear:
+        takes, dealer = ear.bank("arabic", Scenes(split(recordings).measurement), plan), Dealer(ear)
+        is_first = {take: take.clip == clips[take.clip.speaker, take.clip.text][0] for take in takes}
+        lessons = [dealer.lesson(take) for take in takes if is_first[take] and _is_cut(take)]
+        for take in (take for take in takes if not is_first[take]):
+            speaker = take.clip.speaker
+            everyones = [each for each in lessons if tables[each.player] == tables[speaker]]
+            ways = {
+                "Nothing": [],
+                "The other players'": [each for each in everyones if each.player != speaker],
+                "The guesser's own": [each for each in everyones if each.player == speaker],
+                "Everyone's": everyones,
+            }
+            for way, learned in ways.items():
+                counts[way, take.clip.text in _RANKS][dealer.outcome(take, learned)] += 1
+    columns = ("Digits played right", "Played wrong", "Other words played")
+    figures = Figures("Later takes at tables of four", "One take of each digit", *columns)
+    for way in ways:
+        digits, others = counts[way, True], counts[way, False]
+        figures.row(
+            way, share(digits, Outcome.RIGHT), share(digits, Outcome.WRONG), share(others, Outcome.WRONG)
+        )
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ def recognizers(model: str | None, langs: Iterable[str]) -> Iterator[tuple[str, 
 
 
 def listen(recognizer: Recognizer, samples: Samples, expectation: Expectation | None = None) -> list[Decided]:
-    """Each utterance, and what the dealer does about it while it awaits a first guess."""
+    """Each utterance, and what a dealer who learns nothing does about it while it awaits a first guess."""
     policy, utterances = FirstGuess(), listener.listen(recognizer, [samples], expectation)
     return [Decided(heard, policy.decide(heard.utterance)) for heard in utterances]
 
@@ -62,15 +62,18 @@ def guess(rank: int | None) -> Intent:
 
 
 def share(counts: Counter[Outcome], *outcomes: Outcome) -> str:
-    """A percentage, its count, and its 95% Wilson interval."""
-    count, total = sum(counts[each] for each in outcomes), counts.total()
+    return percent(sum(counts[each] for each in outcomes), counts.total())
+
+
+def percent(count: int, total: int) -> str:
+    """With its 95% Wilson interval."""
     if not total:
         return "no takes"
     low, high = binomtest(count, total).proportion_ci(method="wilson")
-    return f"{count / total:.0%} ({count}; {low * 100:.0f}–{high * 100:.0f})"
+    return f"{count / total:.0%} ({low * 100:.0f}–{high * 100:.0f})"
 
 
-class Table:
+class Figures:
     """A Markdown table, printed a row at a time."""
 
     def __init__(self, title: str, *columns: str) -> None:

@@ -2,6 +2,8 @@
 
 import csv
 import zlib
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,11 +12,12 @@ from typing import NamedTuple
 import soundfile
 
 from ftd_voice.audio.files import read_sound
+from ftd_voice.game.cards import RANKS
 from ftd_voice.sound import Samples
 
 _MANY_VOICES = 10
 _LONGEST_WORD_SECONDS = 1.25
-_SENTENCE_SECONDS = 2.0
+SENTENCE_SECONDS = 2.0
 _SPEECH = ("card", "other", "word", "yesno")
 # Whole sources, since the rooms of one house, and two cuts of one café, are alike.
 _CALIBRATION_SOUNDS = ("openair", "blanket", "noice-coffee", "opsound")
@@ -121,11 +124,17 @@ def body_sounds(recordings: list[Recording]) -> list[Recording]:
     return [r for r in recordings if r.speaker == _BODY_SOUNDS]
 
 
+def repeaters(recordings: Iterable[Recording]) -> list[str]:
+    """The speakers with several recordings of each value. They show what a player's own takes are worth."""
+    counts = Counter(r.speaker for r in recordings if r.kind == "card")
+    return sorted(speaker for speaker, count in counts.items() if count > len(RANKS))
+
+
 def _talkers(speech: list[Recording]) -> set[str]:
     """The speakers who say no value, and mostly sentences."""
     lengths: dict[str, list[bool]] = {}
     for recording in (r for r in speech if r.kind == "other"):
-        lengths.setdefault(recording.speaker, []).append(recording.seconds > _SENTENCE_SECONDS)
+        lengths.setdefault(recording.speaker, []).append(recording.seconds > SENTENCE_SECONDS)
     with_values = {r.speaker for r in speech if r.kind == "card"}
     return {speaker for speaker, long in lengths.items() if sum(long) > len(long) / 2} - with_values
 

@@ -1,4 +1,4 @@
-"""Puts a clean recording in a quiet room, on a table among people, in a party, over music or amid running talk.
+"""Puts a clean recording in quiet, on a table among people, in a party, over music or amid running talk.
 
 Levels compare the loudest 2,048-sample frames.
 """
@@ -37,7 +37,7 @@ SCENES = {
 LEVEL = 0.1  # of the clip's loudest frame
 CLARITY_DB = 8  # C50 of a microphone on the table
 _HISS_BELOW_DB = 50
-_ROOMS = 3
+ROOMS = 3
 _FRAME = 2048
 _CROWD_SECONDS = 60
 _AUDIBLE_DB = 30  # below the peak, where a trimmed clip begins and ends
@@ -70,8 +70,8 @@ class Scenes:
             raise SystemExit("The recordings lack rooms, noises or talk. docs/hearing.md lists the sets.")
         rng = np.random.default_rng(0)
         measured = sorted((r.read() for r in part.rooms), key=lambda room: abs(clarity(room) - CLARITY_DB))
-        self.rooms = [room for room in measured[:_ROOMS] if abs(clarity(room) - CLARITY_DB) < 2]
-        self.rooms += [_simulated_room(rng) for _ in range(_ROOMS - len(self.rooms))]
+        self.rooms = [room for room in measured[:ROOMS] if abs(clarity(room) - CLARITY_DB) < 2]
+        self.rooms += [_simulated_room(rng) for _ in range(ROOMS - len(self.rooms))]
         clips = [trimmed(recording.read()) for recording in part.bystanders]
         self._talk = [clip / loudest_frame(clip) for clip in clips]
         self.noises = [self._babble(8, rng), self._babble(24, rng)]
@@ -101,12 +101,12 @@ class Scenes:
 
     def in_room(self, samples: Samples, take: int, below_db: float = 0) -> Samples:
         """`samples` through the take's room, `below_db` under a guess. The echo past their end is cut."""
-        room = self.rooms[take % _ROOMS]
+        room = self.rooms[take % ROOMS]
         return _at_level(fftconvolve(samples, room)[np.abs(room).argmax() :][: len(samples)], below_db)
 
     def crowd(self, length: int, below_db: float, take: int) -> Samples:
         """`length` samples of the take's noise, `below_db` under a guess."""
-        return _at_level(_stretch(self.noises[take // _ROOMS % len(self.noises)], length, take), below_db)
+        return _at_level(_stretch(self.noises[take // ROOMS % len(self.noises)], length, take), below_db)
 
     def music(self, length: int, below_db: float, take: int) -> Samples:
         return self.in_room(_stretch(self._music, length, take), take, below_db)

@@ -5,10 +5,10 @@ import argparse
 import numpy as np
 
 from ftd_voice.hearing.whisper.build.cache import ModelCache
-from ftd_voice.hearing.whisper.build.progress import reporting
 from ftd_voice.hearing.whisper.build.references import derive_references
 from ftd_voice.hearing.whisper.model.checkpoint import find_checkpoint
 from ftd_voice.hearing.whisper.search.lexicon import Lexicon
+from ftd_voice.progress import reporting
 
 
 def main() -> None:

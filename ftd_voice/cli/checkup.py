@@ -18,12 +18,13 @@ from ftd_voice.audio.echo import BLOCK, EchoControl
 from ftd_voice.audio.microphone import Microphone, silent_hint
 from ftd_voice.audio.speakers import Clip, Loudspeaker
 from ftd_voice.audio.wiring import Wiring
-from ftd_voice.cli.sound import Hearing, first_guesses, voice_for
+from ftd_voice.cli.sound import Hearing, voice_for
 from ftd_voice.cli.table_phone import no_network
 from ftd_voice.errors import UserError
 from ftd_voice.hearing.engines import is_set_up
 from ftd_voice.hearing.recognizer import Recognizer
 from ftd_voice.language.grammar import load_grammar
+from ftd_voice.runtime.listener import first_guesses
 from ftd_voice.screens.web.network import lan_address
 from ftd_voice.sound import Samples
 from ftd_voice.speaking.synthesizer import Synthesizer

@@ -18,7 +18,8 @@ def hear(
 ) -> None:
     """Tell what the dealer hears in sound files, as JSON."""
     from ftd_voice.audio.files import stream_sound
-    from ftd_voice.cli.sound import Hearing, first_guesses
+    from ftd_voice.cli.sound import Hearing
+    from ftd_voice.runtime.listener import first_guesses
 
     language = required_language(lang)
     for file in files:  # before the slow part
@@ -34,6 +35,7 @@ def hear(
                     **intent_fields(decision.intent),
                     "decision": decision.label,
                     "not_caught": decision.action is Action.NOT_CAUGHT,
+                    "reason": decision.reason,
                     "ms": round(heard.ms, 1),
                     "text": decision.text,
                     "confidence": round(decision.confidence, 3),

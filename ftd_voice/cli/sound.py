@@ -1,25 +1,21 @@
 """Loads the recognizer and the voice as the options ask. It is slow to import, so a typed game never does."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass
 
 from ftd_voice.audio.wiring import Wiring
 from ftd_voice.hearing.engines import load_recognizer
 from ftd_voice.hearing.recognizer import Recognizer
-from ftd_voice.host.first_guess import FirstGuess
-from ftd_voice.host.utterance import Decision
 from ftd_voice.language.catalog import load_language
-from ftd_voice.language.intents import Intent, Kind
+from ftd_voice.language.intents import Kind
 from ftd_voice.native import missing_runtime
 from ftd_voice.progress import watching
 from ftd_voice.runtime.inbox import Inbox
-from ftd_voice.runtime.listener import Heard, listen
 from ftd_voice.runtime.sound_system import SoundSystem
 from ftd_voice.runtime.table_sound import Notice
 from ftd_voice.runtime.tuner import Models, Tuner
 from ftd_voice.screens.screen import Loading
-from ftd_voice.sound import Samples
 from ftd_voice.speaking.synthesizer import Synthesizer
 from ftd_voice.speaking.voices import load_voice
 from ftd_voice.storage.files import Unreadable
@@ -49,21 +45,13 @@ class Hearing:
             warn(tr("Taught voices are not used: {problem}", problem=problem))
             return recognizer
         for kind, rank, features in examples:
-            if kind in tuple(Kind):
-                recognizer.learn(Intent(Kind(kind), rank), features)
+            recognizer.learn(rank if kind == Kind.GUESS else None, features)
         return recognizer
 
 
 def voice_for(language: str, choice: str | None, *, retry: bool = False) -> Synthesizer:
     facts = load_language(language)
     return load_voice(choice, facts.piper_voice, facts.espeak_voice, retry)
-
-
-def first_guesses(recognizer: Recognizer, blocks: Iterable[Samples]) -> Iterator[tuple[Heard, Decision]]:
-    """Each utterance in a stream, and what a dealer who awaits a first guess would do about it."""
-    policy = FirstGuess()
-    for heard in listen(recognizer, blocks):
-        yield heard, policy.decide(heard.utterance)
 
 
 def open_sound(

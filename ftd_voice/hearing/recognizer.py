@@ -1,13 +1,15 @@
 """What every speech engine offers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ftd_voice.language.hypothesis import Hypothesis
-from ftd_voice.language.intents import Expectation, Intent
+from ftd_voice.language.grammar import spoken_words
+from ftd_voice.language.hypothesis import LIKELY, Hypothesis, likeliest
+from ftd_voice.language.intents import Expectation
 from ftd_voice.sound import Samples
 
 Features = NDArray[np.float16]
@@ -17,15 +19,29 @@ Features = NDArray[np.float16]
 @dataclass(frozen=True, eq=False)
 class Recognition:
     hypotheses: tuple[Hypothesis, ...] = ()  # unlikely ones too, since two tries are weighed together
+    take: object | None = None  # for a `Lesson`, if it is as short as a word
     features: Features | None = None  # for `Recognizer.learn`
+    wakes: bool = False  # it is the wake word and no more
+
+    @classmethod
+    def of(
+        cls,
+        found: Sequence[Hypothesis],
+        wake_word: str | None,
+        take: object | None = None,
+        features: Features | None = None,
+    ) -> Self:
+        best, share = likeliest(found)
+        wakes = best is not None and share >= LIKELY and best.text.split() == spoken_words(wake_word or "")
+        return cls(tuple(found), take, features, wakes)
 
 
 class Recognizer(Protocol):
-    """Used from one thread at a time. The expectation only selects the grammar: priors are the policy's."""
+    """Used from one thread at a time. The expectation brings the grammar and the lessons, and no priors."""
 
     @property
     def fingerprint(self) -> str | None:
-        """Names the checkpoint that features belong to. None for an engine that cannot learn."""
+        """Names the encoder that features belong to. None for an engine that cannot learn."""
 
     @property
     def feature_width(self) -> int | None:
@@ -43,5 +59,5 @@ class Recognizer(Protocol):
     def reset(self) -> None:
         """Forget the utterance, which is over."""
 
-    def learn(self, intent: Intent, features: Features) -> None:
-        """Keep a taught take, to hear the like of it better."""
+    def learn(self, rank: int | None, features: Features) -> None:
+        """Keep a stored take of this value, or of what is no guess, beside the expectation's lessons."""

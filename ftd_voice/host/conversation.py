@@ -11,6 +11,7 @@ from ftd_voice.host import moving, real_deck
 from ftd_voice.host.delivery import Delivery, is_about_delivery
 from ftd_voice.host.failures import Failures
 from ftd_voice.host.honours import RecordBook
+from ftd_voice.host.lessons import Lessons
 from ftd_voice.host.policy import Memory, decide, tried_ranks
 from ftd_voice.host.prompts import Prompts
 from ftd_voice.host.questions import QUESTIONS, standing_hint, whats_awaited
@@ -43,6 +44,7 @@ class Conversation:
         self.on_a_break = False
         self.holding = False  # a brief pause, which any move ends
         self.prompts = Prompts()
+        self.lessons = Lessons()
         self._memory = Memory()
         self._timeline = timeline
         self._delivery = delivery
@@ -72,6 +74,7 @@ class Conversation:
         """Open a game, in place of any other."""
         ended = self._end_warm_up() + self._end_hold() + ([replies.Resumed()] if self.on_a_break else [])
         self.game = game
+        self.lessons.settle()
         self._failures = Failures()
         self.on_a_break = paused and not game.finished
         self._move_on()
@@ -280,6 +283,8 @@ class Conversation:
             return [warming_up.asking]
         if intent is None or intent.kind is Kind.GUESS:
             asked = warming_up.asking
+            if intent and intent.rank == asked.rank:
+                self.lessons.told(asked.rank, asked.player, self._memory.traces[-1])
             step = warming_up.heard(intent.rank if intent else None)
             if isinstance(step, replies.WarmUp):
                 if step != asked:
@@ -321,7 +326,9 @@ class Conversation:
                 return self._play(intent, request)
 
     def _play(self, intent: Intent, request: Request) -> list[Event]:
+        guesser = self.game.view.guesser
         happened: list[Event] = [*moving.play(intent, self.game)]
+        self.lessons.follow(intent, happened, guesser, self._memory.recent(self._timeline.now))
         if not all(map(moving.leaves_the_turn_alone, happened)):
             happened = self._end_hold() + happened
             self._move_on()

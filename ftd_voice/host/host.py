@@ -16,6 +16,7 @@ from ftd_voice.host.announcement import Announcement
 from ftd_voice.host.conversation import Conversation
 from ftd_voice.host.delivery import Delivery, SpokenNames
 from ftd_voice.host.honours import RecordBook, with_awards
+from ftd_voice.host.lessons import Lessons
 from ftd_voice.host.peek import Peek
 from ftd_voice.host.questions import whats_awaited
 from ftd_voice.host.request import Request
@@ -70,7 +71,13 @@ class Host:
         awaiting = Awaiting.ANSWER if talk.read_back else talk.situation(self._timeline.now).awaiting
         # Those who have left are named too, so that they can be called back by voice.
         names = tuple(dict.fromkeys((*view.scores, *view.players, *view.evening_scores)))
-        expectation = Expectation(awaiting, names, answered=view.answered and view.pending is None)
+        expectation = Expectation(
+            awaiting,
+            names,
+            answered=view.answered and view.pending is None,
+            guesser=talk.warm_up.player if talk.warm_up else view.guesser,
+            lessons=talk.lessons.standing,
+        )
         return Status(
             language=self._delivery.language,
             view=view,
@@ -111,6 +118,8 @@ class Host:
         for player in away:
             with suppress(Refused):  # the last who could deal plays all the same
                 game.play(moves.SitOut(player))
+        if language != self._delivery.language:
+            self._conversation.lessons = Lessons()
         self._delivery.switch(language)
         self._delivery.manner = manner or self._delivery.manner
         self._timeline.advance(now)

@@ -1,8 +1,10 @@
 """What the listener tells the policy, and what the policy answers."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
 
+from ftd_voice.combiner import Evidence
 from ftd_voice.language.hypothesis import Hypothesis
 from ftd_voice.language.intents import Intent
 
@@ -18,7 +20,32 @@ class Utterance:
     rise_db: float = 30.0  # of its peak, above the noise floor
     prompt: int | None = None  # the one that the table knew of when it began; None for the current one
     damaged: bool = False  # its start was cut off, or echo cancelling muffled it
-    addressed: bool = False  # it was said while the talk button was held
+    addressed: bool = False  # the talk button was held, or the wake word came alone just before
+    too_long: bool = False  # for anything that is said to the dealer, so it was not recognised
+    take: object | None = field(default=None, compare=False, repr=False)  # for a `Lesson`
+
+
+@dataclass(frozen=True, eq=False)
+class Meaning:
+    """A hypothesis in its situation."""
+
+    hypothesis: Hypothesis
+    intent: Intent | None  # what it asks for just now
+    said: float  # the probability that these were the words
+    meant: float  # and that they were for the dealer too
+    that_said: Evidence  # the facts behind those two
+    that_meant: Evidence | None
+
+
+class Reason(StrEnum):
+    """Why speech was neither played nor read back."""
+
+    TALK = auto()
+    TOO_LONG = auto()
+    UNSURE = auto()
+    REACTION = auto()  # a shout at the result, or counting
+    NOT_OPEN = auto()  # it means nothing just now
+    STALE = auto()  # it was begun before the table knew of the latest prompt
 
 
 class Action(Enum):
@@ -32,8 +59,10 @@ class Action(Enum):
 class Decision:
     action: Action = Action.IGNORE
     intent: Intent | None = None  # what is played or read back
-    text: str = ""  # the likeliest words, unless they are a long shot
+    text: str = ""  # the likeliest words, unless it is taken for talk
     confidence: float = 0.0
+    reason: Reason | None = None
+    meanings: Sequence[Meaning] = field(default=(), compare=False, repr=False)
 
     @property
     def label(self) -> str:

@@ -150,6 +150,15 @@ def is_open(intent: Intent, awaiting: Awaiting) -> bool:
     return (Kind.UNDO if intent.detail is Detail.ANSWER else intent.kind) in OPEN[awaiting]
 
 
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    """A take from this table, and what it turned out to be."""
+
+    take: object  # as the recognizer gave it: features, never sound
+    rank: int | None  # None for what was no guess
+    player: str | None = None
+
+
 @dataclass(frozen=True)
 class Expectation:
     """The public facts that help to understand what is said next."""
@@ -157,3 +166,6 @@ class Expectation:
     awaiting: Awaiting = Awaiting.GUESS
     players: tuple[str, ...] = ()
     answered: bool = False  # a real dealer has just given a hint or a card, and may correct it
+    addressed: bool = False  # what comes is certainly for the dealer, and needs no wake word
+    guesser: str | None = field(default=None, compare=False)
+    lessons: tuple[Lesson, ...] = field(default=(), compare=False, repr=False)

@@ -26,11 +26,7 @@ class Position:
         """The words that may come next, in lower case and sorted, and where each leads."""
         if self._walk.is_finite:
             return self._walk.every_step(self)
-        return _Lazy(sorted(self._advancing | self.asides), lambda word: self._walk.step(self, word)[0])
-
-    def liberties(self, word: str) -> int:
-        """How many more skips the best parse has made once `word` has followed."""
-        return self._walk.step(self, word)[1]
+        return _Lazy(sorted(self._advancing | self.asides), lambda word: self._walk.step(self, word))
 
     @cached_property
     def asides(self) -> frozenset[str]:
@@ -111,11 +107,11 @@ class Walk:
         reach = cache(lambda ends: self.position({Parse(*end): 0 for end in ends}))
         return {word: reach(tuple(ways[word])) for word in sorted(ways)}
 
-    def _step(self, position: Position, said: str) -> tuple[Position, int]:
+    def _step(self, position: Position, said: str) -> Position:
         after: dict[Parse, int] = {}
         for word in (said, *self._standard.get(said, ())):
             for parse, before in position.parses:
                 for step in parse.steps(word):
                     skips = before + step.skips + (word != said)
                     after[step.parse] = min(skips, after.get(step.parse, skips))
-        return self.position(after), min(after.values(), default=0)
+        return self.position(after)

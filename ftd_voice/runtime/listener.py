@@ -8,7 +8,8 @@ import math
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 from statistics import median
 
 import numpy as np
@@ -17,8 +18,9 @@ from ftd_voice.audio.buffers import Framer
 from ftd_voice.audio.endpointer import Endpointer, Segment
 from ftd_voice.audio.levels import CHUNK_SAMPLES, CHUNK_SECONDS, SILENT_DB, to_chunks
 from ftd_voice.hearing.recognizer import Features, Recognition, Recognizer
-from ftd_voice.host.utterance import Utterance
-from ftd_voice.language.hypothesis import likeliest
+from ftd_voice.host.first_guess import FirstGuess
+from ftd_voice.host.utterance import Decision, Utterance
+from ftd_voice.language.hypothesis import CLEAR, LIKELY, likeliest
 from ftd_voice.language.intents import Expectation, Kind
 from ftd_voice.screens.screen import Level
 from ftd_voice.sound import Samples
@@ -30,13 +32,10 @@ _AFTER_UNFINISHED = to_chunks(1.0)
 # Talk is full of short pauses, and a look at each would be wasted. So for this long it gets no early one.
 _TALK_LINGERS = to_chunks(1.0)
 
-# Probabilities by sound alone
-_CLEAR = 0.9
-_LIKELY = 0.5
+_LAST_PAUSE = np.zeros(_AFTER_UNFINISHED * CHUNK_SAMPLES, np.float32)
+_AWAKE = to_chunks(5.0)  # after the wake word alone
 # A final hiss lies below the endpointer's edge, so the pause seems to begin early, as in "six-teen".
 _HISSES = ("s", "x")
-# A sound this short, so soon after a louder one, is the last syllable of that one.
-_SCRAP, _SCRAP_GAP = to_chunks(0.1), to_chunks(0.6)
 _HEADROOM_DB = 12.0  # that the table's calls need above the noise floor
 
 
@@ -54,9 +53,8 @@ class Listener:
         self._framer = Framer(CHUNK_SAMPLES)
         self._fed = 0
         self._open: Segment | None = None
-        self._last: Segment | None = None
-        self._talk_until = 0
-        self._held = (0.0, 0.0)  # from when and until when the talk button was last held
+        self._talk_until = self._awake_until = 0
+        self._held = (0.0, 0.0)  # the chunks between which the talk button was last held
         self._calls_db: deque[float] = deque(maxlen=9)  # the peaks of the latest clear utterances
         self._recognized: tuple[Segment, Expectation] | None = None
         self._recognition = Recognition()
@@ -81,7 +79,7 @@ class Listener:
         """The talk button is pressed, or let go. What is said meanwhile is for the dealer."""
         began, ended = self._held
         if held != (ended == math.inf):
-            self._held = (self.position, math.inf) if held else (began, self.position)
+            self._held = (self._endpointer.count, math.inf) if held else (began, self._endpointer.count)
 
     def feed(self, samples: Samples, expectation: Expectation) -> list[Heard]:
         """The utterances that ended within `samples`."""
@@ -90,7 +88,7 @@ class Listener:
 
     def flush(self, expectation: Expectation) -> list[Heard]:
         """End the stream, as if silence followed."""
-        return self.feed(np.zeros(_AFTER_UNFINISHED * CHUNK_SAMPLES, np.float32), expectation)
+        return self.feed(_LAST_PAUSE, expectation)
 
     def reset(self) -> None:
         """Drop the utterance in progress. Nothing fed so far is part of the next one."""
@@ -104,6 +102,10 @@ class Listener:
             self._recognizer.reset()
         if segment is None:
             return None
+        if (
+            segment.first < self._held[1] and segment.end > self._held[0]
+        ) or segment.first < self._awake_until:
+            expectation = replace(expectation, addressed=True)
         pause = self._endpointer.count - segment.end
         amid_talk = segment.first < self._talk_until
         if self._endpointer.count < segment.soft_end or (amid_talk and pause < _AFTER_MOST):
@@ -115,17 +117,23 @@ class Listener:
         patience = self._patience()
         if patience == _AFTER_UNFINISHED:
             self._endpointer.hold(segment)
-        if pause < patience:
-            return None
+        return None if pause < patience else self._finish(segment, expectation)
+
+    def _finish(self, segment: Segment, expectation: Expectation) -> Heard:
         start, end = segment.first * CHUNK_SECONDS, segment.end * CHUNK_SECONDS
-        addressed = start < self._held[1] and end > self._held[0]
+        recognition = self._recognition
         utterance = Utterance(
-            self._recognition.hypotheses, start, end, segment.peak_db, segment.rise_db, addressed=addressed
+            *(recognition.hypotheses, start, end, segment.peak_db, segment.rise_db),
+            addressed=expectation.addressed,
+            too_long=segment.too_long,
+            take=recognition.take,
         )
-        heard = Heard(utterance, self._ms, self._recognition.features)
-        if likeliest(utterance.hypotheses)[1] >= _CLEAR:
+        heard = Heard(utterance, self._ms, recognition.features)
+        _, share = likeliest(utterance.hypotheses)
+        if share >= CLEAR:
             self._calls_db.append(segment.peak_db)
-        self._last = segment
+        if share >= LIKELY:
+            self._awake_until = segment.end + _AWAKE * recognition.wakes
         self._endpointer.finish(segment)
         self._forget()
         return heard
@@ -133,26 +141,21 @@ class Listener:
     def _recognize(self, segment: Segment, expectation: Expectation) -> None:
         began = time.perf_counter()
         self._recognized, self._recognition = (segment, expectation), Recognition()
-        if not (segment.too_long or self._is_scrap(segment)):
+        if not segment.too_long:
             self._recognition = self._recognizer.recognize(self._endpointer.samples(segment), expectation)
         self._ms += (time.perf_counter() - began) * 1000
-        if likeliest(self._recognition.hypotheses)[1] < _LIKELY:
+        if likeliest(self._recognition.hypotheses)[1] < LIKELY:
             self._talk_until = segment.end + _TALK_LINGERS
 
     def _patience(self) -> int:
         """The chunks of pause to wait for. More is likely to follow "eh", "hvor mange" and "nei"."""
         best, share = likeliest(self._recognition.hypotheses)
-        if best is None or share < _LIKELY:
+        if best is None or share < LIKELY:
             return _AFTER_MOST
         if best.intent.kind is Kind.NO if best.intent else best.opens:
             return _AFTER_UNFINISHED
-        is_clear_guess = best.intent is not None and best.intent.kind is Kind.GUESS and share >= _CLEAR
+        is_clear_guess = best.intent is not None and best.intent.kind is Kind.GUESS and share >= CLEAR
         return _AFTER_CLEAR_GUESS if is_clear_guess and not best.text.endswith(_HISSES) else _AFTER_MOST
-
-    def _is_scrap(self, segment: Segment) -> bool:
-        last = self._last
-        trails = last and segment.first - last.end <= _SCRAP_GAP and segment.peak_db < last.peak_db
-        return bool(trails) and segment.end - segment.first <= _SCRAP
 
     def _forget(self) -> None:
         self._recognizer.reset()
@@ -168,3 +171,12 @@ def listen(
     for block in blocks:
         yield from listener.feed(block, expectation)
     yield from listener.flush(expectation)
+
+
+def first_guesses(recognizer: Recognizer, blocks: Iterable[Samples]) -> Iterator[tuple[Heard, Decision]]:
+    """Each utterance in such a stream, and what a dealer who awaits a first guess would do about it."""
+    listener, dealer, chunks = Listener(recognizer), FirstGuess(), Framer(CHUNK_SAMPLES)
+    for block in chain(blocks, [_LAST_PAUSE]):
+        for chunk in chunks(block):  # so that what one utterance teaches is there for the next
+            for heard in listener.feed(chunk, dealer.expectation):
+                yield heard, dealer.decide(heard.utterance)

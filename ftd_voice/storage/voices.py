@@ -2,8 +2,7 @@
 
 import hashlib
 import shutil
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -19,7 +18,7 @@ from ftd_voice.paths import home_folder
 from ftd_voice.storage.files import Unreadable, VersionedFile, make_private_folder, why_unwritable
 from ftd_voice.translation import tr
 
-KEPT_PER_MEANING = 12
+MAX_EXAMPLES = 520  # forty players' values, in one language
 MAX_EXAMPLE_BYTES = 1_000_000  # about 13 s of whisper-small's features
 
 _FORMAT = 1
@@ -59,16 +58,29 @@ def load_voices(language: str, fingerprint: str, width: int | None = None) -> li
 
     Raises Unreadable for a damaged or newer file.
     """
-    file = _file(language, fingerprint)
-    record = file.read()
-    examples = [Example(e.kind, e.rank, e.features()) for e in record.examples] if record else []
-    if width is not None and any(example.features.shape[1] != width for example in examples):
-        raise Unreadable(file.path)
+    examples: list[Example] = []
+    # The released files are named by the checkpoint alone, whichever adapter made them.
+    for name in dict.fromkeys((fingerprint.partition("+")[0], fingerprint)):
+        record = (file := _file(language, name)).read()
+        examples += [Example(e.kind, e.rank, e.features()) for e in record.examples] if record else []
+        if width is not None and any(example.features.shape[1] != width for example in examples):
+            raise Unreadable(file.path)
     return examples
 
 
+def check_room(known: Sized) -> None:
+    """Raises UserError if no further player can be taught. Nobody's takes give way to another's."""
+    if len(known) >= MAX_EXAMPLES:
+        raise UserError(
+            tr(
+                "The dealer already knows {count} words, and keeps no more. Run `ftd-voice teach --forget`.",
+                count=len(known),
+            )
+        )
+
+
 def add_voices(language: str, fingerprint: str, examples: Iterable[Example]) -> None:
-    """Keep more examples. Each meaning keeps its newest few, so that none crowds out another.
+    """Keep more examples, beside all that are there.
 
     An example that is empty, too long or not all numbers is left out.
     Raises UserError, and loses nothing, if the file cannot be read or written.
@@ -84,7 +96,7 @@ def add_voices(language: str, fingerprint: str, examples: Iterable[Example]) -> 
         with FileLock(file.path.with_suffix(".lock"), mode=0o600):
             record = file.read()
             known = record.examples if record else []
-            file.write(_Record(language, fingerprint, _newest(known + added)))
+            file.write(_Record(language, fingerprint, known + added))
     except OSError as error:
         failure = tr("Cannot save the voices in {folder}.", folder=_folder())
         raise UserError(f"{failure} {why_unwritable(error)}") from error
@@ -110,16 +122,6 @@ def forget_voices() -> bool:
 
 def _usable(features: NDArray[np.float16]) -> bool:
     return 0 < features.nbytes <= MAX_EXAMPLE_BYTES and bool(np.isfinite(features).all())
-
-
-def _newest(examples: list[_StoredExample]) -> list[_StoredExample]:
-    seen: Counter[tuple[str, int | None]] = Counter()
-    kept = []
-    for example in reversed(examples):
-        seen[example.kind, example.rank] += 1
-        if seen[example.kind, example.rank] <= KEPT_PER_MEANING:
-            kept.append(example)
-    return kept[::-1]
 
 
 def _folder() -> Path:

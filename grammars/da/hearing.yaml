@@ -1,5 +1,7 @@
 # What Whisper needs to hear Danish. Model-written. The keys are explained in ../no/hearing.yaml.
 
+weights: nordic
+
 word_prompt: >-
   es, to, tre, fire, fem, seks, syv, otte, ni, ti, elleve, tolv, tretten, knægt, dame, konge. Hvilket kort gætter du på?
 sentence_prompt: >-

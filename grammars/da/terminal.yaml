@@ -88,5 +88,3 @@ teach:
   missed: ville være blevet overhørt
   unusable: for langt eller for svagt at lære af
   summary: "Rigtigt med det samme: {right} af {said}. Lært: {kept}."
-  # Asked for after the thirteen values. Each must be a sentence of the grammar.
-  questions: ["hvor mange tiere er der tilbage?", "hvis tur er det?", "hvad er stillingen?"]

@@ -1,10 +1,11 @@
 # What Whisper needs to hear English. Model-written. The keys are explained in ../no/hearing.yaml.
 
+weights: english
+
 word_prompt: >-
   ace, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, jack, queen, king. Which card do you guess?
 sentence_prompt: >-
-  I guess ace, two, three, four, five, six, seven. No, eight, nine. I said ten. Not jack, queen, king. I'll go with it.
-  Who's the dealer? Whose turn is it? What's the score? How many cards are gone? How many
+  I guess ace, two, three, four, five, six, seven. No, eight, nine, ten, jack, queen, king. How many
   aces, twos, threes, fours, fives, sixes, sevens, eights, nines, tens, jacks, queens, kings are left?
 
 common: ace two three four five six seven eight nine ten jack queen king eleven twelve thirteen yes no

@@ -88,5 +88,3 @@ teach:
   missed: would have been ignored
   unusable: too long or too faint to learn from
   summary: "Right at once: {right} of {said}. Learned: {kept}."
-  # Asked for after the thirteen values. Each must be a sentence of the grammar.
-  questions: ["how many tens are left?", "whose turn is it?", "what's the score?"]

@@ -1,12 +1,15 @@
 # What Whisper needs to hear Norwegian. Model-written.
 # After a change to the word lists or the pronunciations, run script/record-references and training.references.
 
+# Which set of models/weights.json scores its words. A new language begins with this one.
+weights: nordic
+
 # What Whisper is told was said before a single word (after the lists below), and before a sentence.
 # Keep whole commands few: Whisper copies them from the prompt when it hears noise.
 word_prompt: >-
   ess, to, tre, fire, fem, seks, sju, åtte, ni, ti, elleve, tolv, tretten, knekt, dame, konge. Hvilket kort gjetter du?
 sentence_prompt: >-
-  Jeg tipper ess, to, tre, fire, fem, seks, sju. Nei, åtte, ni. Jeg sa ti. Ikke knekt, dame. Fy faen, konge. Jeg gjetter en sjuer.
+  Jeg tipper ess, to, tre, fire, fem, seks, sju. Nei, åtte, ni. Jeg sa ti. Ikke knekt, dame, konge. Jeg gjetter en sjuer.
   Hvem er dealer? Hvem sin tur er det? Hva er stillingen? Hvor mange kort er brukt? Hvor mange
   ess, toere, treere, firere, femmere, seksere, sjuere, åttere, niere, tiere, knekter, damer, konger er igjen?
 

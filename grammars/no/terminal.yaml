@@ -88,5 +88,3 @@ teach:
   missed: ville blitt overhørt
   unusable: for langt eller for svakt til å lære av
   summary: "Riktig med en gang: {right} av {said}. Lært: {kept}."
-  # Asked for after the thirteen values. Each must be a sentence of the grammar.
-  questions: ["hvor mange tiere er igjen?", "hvem sin tur er det?", "hva er stillingen?"]

@@ -6,8 +6,8 @@ import socket
 import numpy as np
 import pytest
 import soundfile
-
 from ftd_voice.cli.lesson import lesson_lines
+
 from ftd_voice.sound import HEARING_RATE
 from tests.cli.typed_game import PLAYERS, fields, only
 from tests.command import call, complaint, json_lines, run

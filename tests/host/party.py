@@ -1,14 +1,17 @@
 """A table of three around a host, with a clock that the test moves."""
 
 import itertools
+import math
 
+from ftd_voice import combiner
 from ftd_voice.game.deck import Shuffle, parse_cards
 from ftd_voice.game.game import Game
 from ftd_voice.game.manner import Manner, Style
 from ftd_voice.game.rules import Rules
 from ftd_voice.game.setup import Setup
 from ftd_voice.host.host import Host
-from ftd_voice.host.policy import THRESHOLDS
+from ftd_voice.host.policy.case import Case
+from ftd_voice.host.policy.weighing import weigh
 from ftd_voice.host.request import Request, Source
 from ftd_voice.host.utterance import Utterance
 from ftd_voice.language.hypothesis import Hypothesis
@@ -62,7 +65,8 @@ class Party:
     def say(self, intent, log_odds=9, after=3.0, **facts):
         """A clear word, so many seconds after the last. None is a call that is nearly a value."""
         if intent is None:
-            intent, log_odds = self.fresh_rank(), -2.5
+            intent = self.fresh_rank()
+            log_odds = self.log_odds_for(intent, 0.15, after, **facts)
         return self.hear({_intent(intent): log_odds}, after, **facts)
 
     def fresh_rank(self):
@@ -72,17 +76,14 @@ class Party:
 
     def mumble(self, intent, **details):
         """Likely enough to be read back, and no more."""
-        intent, limits = _intent(intent), THRESHOLDS
-        prior = limits.command
-        if intent.kind in (Kind.GUESS, Kind.CARD, Kind.CORRECT):
-            prior = (
-                0
-                if intent.kind is Kind.CORRECT or intent.rank in self.view.fitting
-                else limits.unlikely_value
-            )
-        elif intent.kind in (Kind.YES, Kind.NO) or self.view.pending or self.status.paused:
-            prior = limits.awaited
-        return self.say(intent, 0.2 - prior, **details)
+        return self.say(intent, self.log_odds_for(intent, 0.45, **details), **details)
+
+    def log_odds_for(self, intent, probability, after=3.0, seconds=0.5, text="word", **facts):
+        """Those by sound alone at which a word has this probability of having been said, as things stand."""
+        start, talk = self.now + after, self.host._conversation
+        utterance = Utterance((Hypothesis(text, _intent(intent), 0),), start, start + seconds, **facts)
+        [meaning] = weigh(Case(utterance, talk.situation(start), talk._memory.after_move()))
+        return math.log(probability / (1 - probability)) - combiner.log_odds(meaning.that_said)
 
     def hear(self, log_odds, after=3.0, seconds=0.5, text="word", **facts):
         """An utterance with these log odds for each intent. The reply's `decision` is the policy's."""

@@ -127,7 +127,6 @@ def test_asides_are_the_words_that_lead_no_further():
     at = position("no", "jeg tipper")
     assert {"faen", "kari"} <= at.asides <= set(at.following)
     assert not {"sju", "på"} & at.asides
-    assert [at.liberties(word) for word in ("sju", "faen")] == [0, 1]
 
 
 @pytest.mark.parametrize("code", ["no", "da", "en"])

@@ -109,10 +109,20 @@ def test_an_utterance_must_rise_above_the_noise_floor(rise_db, utterances):
     assert len(drone_spans((4, 0), (0.5, rise_db), (1.5, 0))) == utterances
 
 
-@pytest.mark.parametrize(("pause", "is_word"), [(0.5, False), (1.5, True)])
-def test_a_scrap_at_the_end_of_a_sentence_is_no_word(pause, is_word):
-    _, scrap = drone((3, 0), (0.8, 30), (pause, 0), (0.06, 24), (1.5, 0))
-    assert bool(scrap.hypotheses) == is_word
+@pytest.mark.parametrize(("pause", "addressed"), [(1.5, True), (4, True), (6, False)])
+def test_what_follows_the_wake_word_alone_is_addressed_once(pause, addressed):
+    wake = Recognition.of([Hypothesis("dealer", None, 3, opens=True)], "Dealer")
+    heard = listen(Scripted(wake, SURE), room(1, word("dealer"), pause, word("seven"), 1, word("nine"), 1))
+    assert [each.addressed for each in heard] == [False, addressed, False]
+
+
+def test_only_what_is_said_while_the_button_is_held_is_addressed():
+    listener, heard = Listener(Scripted(SURE)), []
+    for held in (False, True, False):
+        listener.set_held(held)
+        heard += listener.feed(room(1, word("seven")), Expectation())
+    heard += listener.flush(Expectation())
+    assert [each.utterance.addressed for each in heard] == [False, True, False]
 
 
 @pytest.mark.parametrize(("text", "utterances"), [("six", 1), ("seven", 2)])
@@ -202,6 +212,7 @@ def test_what_follows_a_hesitation_is_heard_together_with_it():
 def test_long_talk_is_dropped_unheard_and_a_guess_after_it_is_heard():
     recognizer = Scripted(SURE)
     first, second = listen(recognizer, room(1, long_talk(), 0.6, word("seven"), 1))
+    assert (first.too_long, second.too_long) == (True, False)
     assert (first.hypotheses, second.hypotheses) == ((), SURE.hypotheses)
     assert len(recognizer.seconds) == 1
 

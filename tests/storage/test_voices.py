@@ -5,10 +5,11 @@ import pytest
 
 from ftd_voice.errors import UserError
 from ftd_voice.storage.voices import (
-    KEPT_PER_MEANING,
     MAX_EXAMPLE_BYTES,
+    MAX_EXAMPLES,
     Example,
     add_voices,
+    check_room,
     forget_voices,
     load_voices,
 )
@@ -48,10 +49,21 @@ def test_features_of_another_width_than_the_recognizers_are_named(format_1):
         load_voices("no", CHECKPOINT, width=768)
 
 
-def test_each_meaning_keeps_its_newest_examples():
-    nines = [Example("guess", 9, np.full((1, 3), take, np.float16)) for take in range(KEPT_PER_MEANING + 3)]
-    add_voices("no", CHECKPOINT, [SEVEN, *nines])
-    assert plain(load_voices("no", CHECKPOINT)) == plain([SEVEN, *nines[3:]])
+def test_no_player_evicts_another_and_one_too_many_is_refused():
+    nines = [Example("guess", 9, np.full((1, 3), take, np.float16)) for take in range(MAX_EXAMPLES - 1)]
+    add_voices("no", CHECKPOINT, nines)
+    check_room(load_voices("no", CHECKPOINT))
+    add_voices("no", CHECKPOINT, [SEVEN])
+    assert plain(known := load_voices("no", CHECKPOINT)) == plain([*nines, SEVEN])
+    with pytest.raises(UserError, match="teach --forget"):
+        check_room(known)
+
+
+def test_voices_of_another_adapter_are_kept_apart_and_the_released_ones_are_used_with_any(format_1):
+    nine = Example("guess", 9, SEVEN.features)
+    add_voices("no", f"{CHECKPOINT}+one", [nine])
+    assert plain(load_voices("no", f"{CHECKPOINT}+one")) == plain([SEVEN, SCORE, nine])
+    assert plain(load_voices("no", f"{CHECKPOINT}+other")) == plain([SEVEN, SCORE])
 
 
 @pytest.mark.parametrize(("shape", "value"), [((0, 3), 0), ((MAX_EXAMPLE_BYTES, 1), 0), ((1, 3), np.nan)])

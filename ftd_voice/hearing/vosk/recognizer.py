@@ -1,5 +1,6 @@
 """The `Recognizer` that runs on Vosk."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from ftd_voice.errors import UserError, notify
@@ -10,11 +11,12 @@ from ftd_voice.hearing.vosk.scoring import score
 from ftd_voice.hearing.vosk.stream import Stream
 from ftd_voice.language.catalog import Language, load_language
 from ftd_voice.language.grammar import Grammar, load_grammar, spoken_words
-from ftd_voice.language.intents import Awaiting, Expectation, Intent
+from ftd_voice.language.intents import Awaiting, Expectation
 from ftd_voice.sound import Samples
 from ftd_voice.translation import tr
 
 _WORDS_NAMED = 8  # in a message
+_NARROW = (Awaiting.RESUME, Awaiting.PLAYERS, Awaiting.WARM_UP)
 
 
 def load_vosk(model: str | None, language_code: str, wake_word: str | None = None) -> Recognizer:
@@ -51,28 +53,33 @@ class VoskRecognizer:
     def recognize(self, samples: Samples, expectation: Expectation) -> Recognition:
         stream = self._current(expectation)
         stream.follow(samples)
-        start = self._grammar.spoken(expectation, self._wake_word)
+        start = self._grammar.spoken(expectation, self._wake_word_for(expectation))
         hypothesis = score(stream.finish(), samples, start, self._values)
-        return Recognition((hypothesis,) if hypothesis else ())
+        return Recognition.of([hypothesis] if hypothesis else [], self._wake_word)
 
     def reset(self) -> None:
         if self._stream:
             self._stream.finish()
 
-    def learn(self, intent: Intent, features: Features) -> None:
+    def learn(self, rank: int | None, features: Features) -> None:
         """Vosk's models are fixed, and it hands out no features."""
 
+    def _wake_word_for(self, expectation: Expectation) -> str | None:
+        return None if expectation.addressed else self._wake_word
+
     def _current(self, expectation: Expectation) -> Stream:
-        # Left with only the resume phrase to choose from, Vosk would hear it in everything.
-        awaiting = Awaiting.GUESS if expectation.awaiting is Awaiting.RESUME else expectation.awaiting
-        stream = self._stream_for(Expectation(awaiting, players=expectation.players))
+        # Left with only a few phrases to choose from, Vosk would hear them in everything.
+        awaiting = Awaiting.GUESS if expectation.awaiting in _NARROW else expectation.awaiting
+        stream = self._stream_for(replace(expectation, awaiting=awaiting, lessons=()))
         if stream is not self._stream:
             self.reset()
             self._stream = stream
         return stream
 
     def _new_stream(self, expectation: Expectation) -> Stream:
-        sentences = cover(self._grammar.outline(expectation, self._wake_word), self._knows).sentences
+        sentences = cover(
+            self._grammar.outline(expectation, self._wake_word_for(expectation)), self._knows
+        ).sentences
         # Vosk's bigrams back off, so a filler that it has seen once may stand anywhere.
         loose = (tuple(phrase.split()) for phrase in self._grammar.loose_phrases)
         return Stream(self._model, sentences + [words for words in loose if all(map(self._knows, words))])

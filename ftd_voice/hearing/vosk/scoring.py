@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ftd_voice.combiner import named
 from ftd_voice.hearing.vosk.phrases import snap, walk
 from ftd_voice.hearing.vosk.stream import Word
 from ftd_voice.language.grammar import Position
 from ftd_voice.language.hypothesis import Hypothesis
 from ftd_voice.sound import HEARING_RATE, Samples
 
-# From the confidence of the weakest word to log odds. Not fitted: there was no English model to fit on.
-_EVEN, _SLOPE = 0.65, 7.0
 _BREATH_SECONDS = 0.15  # an unknown "word" this short is no speech
 _FRAME = HEARING_RATE // 100
 _LOUD = 0.3  # of the loudest frame's amplitude
@@ -27,13 +26,13 @@ def score(
     heard = tuple(word.text for word in words if word.text)
     if not heard or len(heard) < len(words) or _explained(words, samples) < _LEAST_EXPLAINED:
         return None
-    log_odds = _SLOPE * (min(word.confidence for word in words) - _EVEN)
+    evidence = named("vosk", constant=1, confidence=min(word.confidence for word in words))
     if end := walk(start, heard):
         # Any three syllables can be made into "six no two".
         spotted = sum(word in values for word in heard) > 1
-        return Hypothesis(" ".join(heard), end.intent, log_odds, opens=not end.is_talk, spotted=spotted)
+        return Hypothesis.weighed(" ".join(heard), end.intent, evidence, not end.is_talk, spotted)
     near = snap(start, heard, values.__contains__)
-    return Hypothesis(" ".join(near.words), near.intent, log_odds, spotted=True) if near else None
+    return Hypothesis.weighed(" ".join(near.words), near.intent, evidence, spotted=True) if near else None
 
 
 def _explained(words: Sequence[Word], samples: Samples) -> float:

@@ -1,129 +1,119 @@
 """The Whisper engine. It is a cascade, and each stage runs only while the one before leaves doubt.
 
-1. The encoder's lower layers and the references settle a clear word, and drop talk without a game word.
+1. The encoder's lower layers, the references and the table's takes settle a clear word.
 2. The last layers and one run of the decoder score the nearest words.
-3. A beam search looks for a sentence of the grammar.
+3. If the sound seems to hold a sentence, a beam search looks for one of the grammar's.
 4. A value is looked for at the edge of a short phrase.
 """
 
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
+from ftd_voice.combiner import Evidence, named, posteriors, probability
 from ftd_voice.hearing.recognizer import Features, Recognition
-from ftd_voice.hearing.whisper.build.cache import ModelCache
+from ftd_voice.hearing.whisper.build.adapter import adapter_digest
 from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint
-from ftd_voice.hearing.whisper.model.encoding import Encoding
-from ftd_voice.hearing.whisper.model.mel import Floats
-from ftd_voice.hearing.whisper.model.vocabulary import Vocabulary
-from ftd_voice.hearing.whisper.search.lexicon import Lexicon
-from ftd_voice.hearing.whisper.search.sentences import SentenceHearer, word_gains
-from ftd_voice.hearing.whisper.search.spotting import Spotter, is_value
-from ftd_voice.hearing.whisper.search.taught import Taught
-from ftd_voice.hearing.whisper.search.tree import Prompt, Tree
-from ftd_voice.hearing.whisper.search.word_scores import ONE_WORD_FRAMES, WordScorer
-from ftd_voice.hearing.whisper.search.words import WordHearer
-from ftd_voice.language.grammar import Position, load_grammar
-from ftd_voice.language.hypothesis import Hypothesis, likeliest, posteriors
-from ftd_voice.language.intents import Expectation, Intent, Kind
+from ftd_voice.hearing.whisper.model.mel import FRAMES_PER_SECOND
+from ftd_voice.hearing.whisper.scores import Scorers, Scores
+from ftd_voice.hearing.whisper.search.takes import TableTakes
+from ftd_voice.hearing.whisper.search.word_scores import ONE_WORD_FRAMES
+from ftd_voice.hearing.whisper.search.words import Candidate, candidates, decoded
+from ftd_voice.language.grammar import Position
+from ftd_voice.language.hypothesis import CLEAR, LIKELY, Hypothesis, likeliest
+from ftd_voice.language.intents import Expectation, Lesson
 from ftd_voice.sound import Samples
 
-# Lengths in frames, with some 22 of margins.
-_NO_PHRASE_FRAMES = 46  # too short even for "no, nine"
+# What saves time. Lengths are in frames, with some 22 of margins.
 LONGEST_WORD_FRAMES = 90
-_LONGEST_SPOTTED_FRAMES = 135
-
-# Probabilities.
-_CLEAR = 0.9
-_NEARLY_CLEAR = 0.7
-_LIKELY = 0.5
-_POSSIBLE = 0.1  # below this, a value leaves a very short sound open to the grammar's other words
-_NO_WORD = 0.002  # all the nearest words together, by the references
-
-# A sentence is sought only if it seems to hold a word of the game. The longer it is, the more of it can
-# resemble one by chance, so the more that word must gain.
-_GAIN_PER_FRAME = 0.04
-_EVEN_FRAMES = 105  # at which it need gain nothing
+LONGEST_SPOTTED_FRAMES = 135
+_MOST_CANDIDATES = 7
+_OUT_OF_REACH = 4.5  # in log odds behind the best word. The decoder seldom makes that up.
+_WORTH_A_STAGE = 0.03  # the probability that it has anything to find
 
 
 class WhisperRecognizer:
     def __init__(self, checkpoint: Checkpoint, code: str, wake_word: str | None = None) -> None:
-        self.fingerprint, self.feature_width = checkpoint.fingerprint, checkpoint.shape.width
-        self._grammar, self._wake_word = load_grammar(code), wake_word
-        lexicon, vocabulary = Lexicon(code), Vocabulary(checkpoint)
-        opening = vocabulary.opening(lexicon.language.whisper_code)
-        self.network, self.references = ModelCache(checkpoint).load(lexicon)
-        threadpool_limits(1, "blas")  # its idle threads spin, on the cores that the network needs
-        self._sentence_prompt = Prompt.live(self.network, vocabulary.prompt(lexicon.sentence_prompt), opening)
-        scorer = WordScorer(self.network, vocabulary, lexicon)
-        self._word_prompt = scorer.prompt
-        self.words = WordHearer(lexicon, scorer, self.references.biases)
-        self._sentences = SentenceHearer(self._grammar, vocabulary)
-        self._spotter = Spotter(self._grammar, vocabulary)
-        self._game_words, self._taught = lexicon.running, Taught()
-        self._sound: Encoding | None = None
-        self._opening: list[Hypothesis] = []  # a value that was clear at an earlier pause in this utterance
+        self.fingerprint = checkpoint.fingerprint + adapter_digest(checkpoint)
+        self.feature_width = checkpoint.shape.width
+        self.scorers, self._wake_word = Scorers(checkpoint, code), wake_word
+        self._takes = TableTakes()
+        self._taught: tuple[Lesson, ...] = ()
+        self._scores: Scores | None = None
 
     def recognize(self, samples: Samples, expectation: Expectation) -> Recognition:
-        sound = self._sound = Encoding(self.network, samples, self._sound)
-        self._opening = self._opening if sound.goes_on else []
-        frames = self.references.project(sound.features)
-        taught = self._taught.log_odds(frames)
-        found: tuple[Hypothesis, ...] = ()
-        for stage, enough in self._stages(sound, frames, self._grammar.spoken(expectation, self._wake_word)):
-            found = tuple(replace(each, log_odds=each.log_odds + taught(each.intent)) for each in stage)
-            if _is_settled(found, enough):
-                break
-        best, share = likeliest(found)
-        if best and share >= _CLEAR and best.text in self.words and is_value(best.intent):
-            self._opening = [replace(best, log_odds=0.0, spotted=True)]  # as likely a guess as talk
-        return Recognition(found, sound.features.astype(np.float16))
+        scores = self._scores = Scores(self.scorers, samples, self._scores)
+        found = self.hypotheses(scores, expectation)
+        features = scores.encoding.features.astype(np.float16)
+        return Recognition.of(found, self._wake_word, take_of(scores), features)
 
-    def learn(self, intent: Intent, features: Features) -> None:
-        self._taught.add(intent, self.references.project(features.astype(np.float32)))
+    def learn(self, rank: int | None, features: Features) -> None:
+        self._taught += (Lesson(self.scorers.references.project(features.astype(np.float32)), rank),)
 
     def follow(self, samples: Samples, expectation: Expectation) -> None:
         """Whisper waits for a pause."""
 
     def reset(self) -> None:
-        self._sound = None
+        self._scores = None
 
-    def _stages(
-        self, sound: Encoding, frames: Floats, start: Position
-    ) -> Iterator[tuple[list[Hypothesis], float]]:
-        """The hypotheses after each stage, and the probability at which the best one ends the cascade."""
-        length, words = len(frames), []
-        if length <= LONGEST_WORD_FRAMES:
-            candidates = self.words.nearest(*self.references.compare(frames), length, start)
-            words = self.words.hypotheses(candidates, start)
-            if length <= ONE_WORD_FRAMES:
-                yield words, _CLEAR
-            if sum(posteriors([each.log_odds for each in words])) >= _NO_WORD:
-                words = self.words.hypotheses(self.words.decoded(candidates, sound), start)
-            yield words, _enough_for_a_word(words, length)
-        gains = word_gains(self.references.look_inside(frames))
-        least_gain = _GAIN_PER_FRAME * (length - _EVEN_FRAMES)
-        if not self._opening and max(gains[word] for word in self._game_words) < least_gain:
-            yield words, 0
+    def hypotheses(self, scores: Scores, expectation: Expectation) -> list[Hypothesis]:
+        """What the last stage that has to run finds."""
+        start, length = self.start(expectation), len(scores.frames)
+        words: list[Hypothesis] = []
+        for stage, words in enumerate(self.word_stages(scores, expectation)):
+            if likeliest(words)[1] >= CLEAR and (stage or length <= ONE_WORD_FRAMES):
+                return words
+            if _any_of(words) < _WORTH_A_STAGE and not expectation.addressed:
+                break
+        is_sought = expectation.addressed or self._wake_word  # which has no reference
+        if not is_sought and probability(self.gate(scores, words)) < _WORTH_A_STAGE:
+            return words
+        lone = self.scorers.lexicon.lone
+        found = words + [each for each in scores.sentences(start) if not (each.intent and each.text in lone)]
+        if likeliest(found)[1] < LIKELY and ONE_WORD_FRAMES < length <= LONGEST_SPOTTED_FRAMES:
+            return found + scores.spotted(start)
+        return found
+
+    def start(self, expectation: Expectation) -> Position:
+        return self.scorers.grammar.spoken(expectation, None if expectation.addressed else self._wake_word)
+
+    def word_stages(self, scores: Scores, expectation: Expectation) -> Iterator[list[Hypothesis]]:
+        """The nearest words without the decoder, and then with it."""
+        if len(scores.frames) > LONGEST_WORD_FRAMES:
             return
-        tree = Tree(self._word_prompt if length <= _NO_PHRASE_FRAMES else self._sentence_prompt, sound)
-        sentences = self._sentences.hear(tree, length, gains, start)
-        found = words + [each for each in sentences if not (each.intent and each.text in self.words)]
-        yield found, _LIKELY
-        if ONE_WORD_FRAMES < length <= _LONGEST_SPOTTED_FRAMES:
-            yield found + (self._spotter.spot(tree, gains, start) or self._opening), 0
+        weights, biases = self.scorers.lexicon.weights, self.scorers.references.biases
+        scored = (
+            (each.hypothesis(f"{weights}.references"), each) for each in self._words(scores, expectation)
+        )
+        ranked = sorted(scored, key=lambda pair: -pair[0].log_odds)[:_MOST_CANDIDATES]
+        if ranked := [pair for pair in ranked if pair[0].log_odds >= ranked[0][0].log_odds - _OUT_OF_REACH]:
+            yield [hypothesis for hypothesis, _ in ranked]
+            log_probs = scores.log_probs([each.word for _, each in ranked])
+            evened = {word: log_prob + biases.get(word, 0) for word, log_prob in log_probs.items()}
+            yield decoded(f"{weights}.decoder", [each for _, each in ranked], evened)
+
+    def gate(self, scores: Scores, words: Sequence[Hypothesis]) -> Evidence:
+        nearness = max(scores.nearness[word] for word in self.scorers.lexicon.running)
+        return gate_evidence(nearness, len(scores.frames), _any_of(words))
+
+    def _words(self, scores: Scores, expectation: Expectation) -> list[Candidate]:
+        takes = self._takes.compare(scores.frames, self._taught + expectation.lessons)
+        lexicon, start, length = self.scorers.lexicon, self.start(expectation), len(scores.frames)
+        return candidates(lexicon, start, scores.distances, length, takes, expectation.guesser)
 
 
-def _is_settled(found: Sequence[Hypothesis], enough: float) -> bool:
-    best, share = likeliest(found)
-    return best is not None and share >= enough
+def gate_evidence(nearness: float, frames: int, any_word: float) -> Evidence:
+    """That a sound holds a sentence. The longer it is, the more of it can resemble a game word by chance."""
+    seconds = frames / FRAMES_PER_SECOND
+    return named(
+        "gate", constant=1, nearness=nearness, seconds=seconds, length=math.log(seconds), word=any_word
+    )
 
 
-def _enough_for_a_word(words: Sequence[Hypothesis], length: int) -> float:
-    """The less room there is for a sentence, the less a word needs."""
-    best, _ = likeliest(words)
-    if length <= _NO_PHRASE_FRAMES and best and best.intent and best.intent.kind is Kind.GUESS:
-        return _POSSIBLE
-    return _NEARLY_CLEAR if length <= ONE_WORD_FRAMES else _CLEAR
+def take_of(scores: Scores) -> object | None:
+    return scores.frames if len(scores.frames) <= LONGEST_WORD_FRAMES else None
+
+
+def _any_of(words: Sequence[Hypothesis]) -> float:
+    return sum(posteriors([each.log_odds for each in words]))

@@ -4,8 +4,6 @@ It is pure. `play`, `hear` and the benchmarks all call `decide`, whichever engin
 """
 
 from ftd_voice.host.policy.decision import decide
-from ftd_voice.host.policy.memory import Memory
-from ftd_voice.host.policy.thresholds import THRESHOLDS, Thresholds
-from ftd_voice.host.policy.weighing import tried_ranks
+from ftd_voice.host.policy.memory import Memory, tried_ranks
 
-__all__ = ["THRESHOLDS", "Memory", "Thresholds", "decide", "tried_ranks"]
+__all__ = ["Memory", "decide", "tried_ranks"]

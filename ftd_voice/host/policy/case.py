@@ -1,13 +1,24 @@
-"""One utterance in its situation: the facts that the policy's rules share."""
+"""One utterance in its situation, and the facts in that which the combiner weighs."""
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import exp, log1p
+from statistics import median
 
-from ftd_voice.host.policy.memory import Memory, Trace
-from ftd_voice.host.policy.thresholds import Thresholds
+from ftd_voice.combiner import Evidence, named
+from ftd_voice.game.view import Phase
+from ftd_voice.host.policy.memory import SECONDS_KEPT, Memory, Trace
 from ftd_voice.host.situation import Situation
 from ftd_voice.host.utterance import Action, Utterance
-from ftd_voice.language.intents import Kind
+from ftd_voice.language.intents import REPORTS, Doubt, Intent, Kind
+
+WITH_A_VALUE = frozenset({Kind.GUESS, Kind.CORRECT, Kind.CARD})
+ANSWERS = frozenset({Kind.YES, Kind.NO})
+
+# The units of the facts. The weights are fitted to them.
+_MOMENT_SECONDS = 2.0
+_LEVEL_DB = 10.0
+_TRY = 100.0
 
 
 @dataclass(frozen=True)
@@ -15,31 +26,10 @@ class Case:
     utterance: Utterance
     situation: Situation
     memory: Memory
-    limits: Thresholds
 
     @cached_property
     def before(self) -> list[Trace]:
-        """What was heard just before, about as loud or louder. Far fainter sounds are the crowd."""
-        faintest = self.utterance.level_db - self.limits.same_voice_db
-        return [t for t in self.memory.recent(self.utterance.start) if t.utterance.level_db > faintest]
-
-    @cached_property
-    def chatter(self) -> float:
-        """Seconds of ignored sound just before. What is older or fainter counts for less."""
-        utterance, limits, seconds = self.utterance, self.limits, 0.0
-        lull = not self.memory.recent(utterance.start, limits.lull_seconds)
-        for trace in self.memory.recent(utterance.start):
-            if trace.action is Action.IGNORE and not trace.counting:
-                talk = trace.utterance
-                older = (utterance.start - talk.end) / limits.halving_seconds
-                fainter = max(utterance.level_db - talk.level_db, 0) / limits.halving_db
-                share = limits.bygone if lull or talk.end < self.situation.line_end else 1
-                seconds += (talk.end - talk.start) * share * 0.5 ** (older + fainter)
-        return seconds
-
-    @property
-    def amid_talk(self) -> bool:
-        return self.chatter >= self.limits.talk_seconds
+        return self.memory.recent(self.utterance.start)
 
     @property
     def since_guess(self) -> float:
@@ -47,9 +37,118 @@ class Case:
         return self.utterance.start - self.situation.guess_told
 
     @property
-    def follows_result(self) -> bool:
-        """Whether it comes during a result, or too soon after one to be a considered guess."""
-        return self.situation.result is not None and self.since_guess <= self.limits.hasty_seconds
+    def since_line(self) -> float:
+        return self.utterance.start - self.situation.line_end
+
+    @property
+    def din(self) -> float:
+        """Seconds of all that is going on beside a short call: talk, more words than a guess, cheers."""
+        cheers = _bell(max(self.since_guess, 0)) if self.situation.result else 0
+        return self._chatter + max(self.utterance.end - self.utterance.start - 1, 0) + cheers
 
     def is_stale(self, kind: Kind) -> bool:
         return self.situation.prompts.is_stale(kind, self.utterance.prompt)
+
+    def that_it_was_said(self, intent: Intent | None) -> Evidence:
+        """What makes a meaning likelier than table talk, apart from its sound."""
+        if not (intent and (rank := value_of(intent))):
+            return {**self._of_any_call, **self._base_rate(intent)}
+        view, denied = self.situation.view, rank in self.memory.denied
+        against_hint = rank not in view.fitting and not self.situation.warm_up
+        tried = log1p(_TRY * self._tried(rank) * (not denied))
+        by_the_game = named("said", against_hint=against_hint, denied=denied, tried=tried)
+        return {**self._of_any_call, **self._base_rate(intent), **by_the_game}
+
+    def that_it_was_meant(self, intent: Intent | None, text: str) -> Evidence | None:
+        """What tells a bare value from a shout at the result, or from counting. None for all else."""
+        is_bare = len(set(text.split())) <= 2  # "fire!", "en tier!", but not a guessing phrase
+        if not (intent and intent.kind is Kind.GUESS and (rank := intent.rank) and is_bare):
+            return None
+        if self.utterance.addressed or self.situation.warm_up:
+            return None
+        result, hint, fresh = self.situation.result, self.situation.view.hint, _fading(self.since_guess)
+        is_shout = result is not None and (
+            rank in (result.card, result.amount) or intent.doubt is Doubt.CHEER
+        )
+        # Counting lasts longer, the more sips there are.
+        sipping = _fading(self.since_guess / result.amount) if result and rank <= result.amount else 0.0
+        waiting = self.situation.read_back
+        return named(
+            "meant",
+            constant=1,
+            shout=fresh * is_shout,
+            first_sip=sipping * (intent.doubt is Doubt.EVERYDAY),
+            further_sip=sipping
+            * max((self._near(t) for t in self.before if t.action is not Action.PLAY), default=0),
+            run=self.run(rank),
+            countdown=fresh * (hint is not None and abs(rank - hint.guess) == 1),
+            asked=waiting is not None and waiting.intent == intent,
+        )
+
+    def run(self, rank: int) -> float:
+        """How surely, and how lately, a neighbouring number was said and not meant."""
+        return sum(
+            self._near(trace) * (trace.unmeant.get(rank - 1, 0) + trace.unmeant.get(rank + 1, 0))
+            for trace in self.before
+        )
+
+    @cached_property
+    def _of_any_call(self) -> Evidence:
+        utterance, guesses = self.utterance, self.memory.guesses_db
+        if utterance.addressed:
+            return named("said", held=1)
+        return named(
+            "said",
+            chatter=log1p(self._chatter),
+            unbroken_talk=(self._chatter / SECONDS_KEPT) ** 2,
+            just_talked=max((self._near(trace) for trace in self._talk), default=0),
+            fainter=1 - _bell(max(median(guesses) - utterance.level_db, 0) / _LEVEL_DB) if guesses else 0,
+            in_noise=exp(-2 * max(utterance.rise_db / _LEVEL_DB - 1, 0)),
+        )
+
+    @cached_property
+    def _talk(self) -> list[Trace]:
+        return [trace for trace in self.before if trace.action is Action.IGNORE]
+
+    @cached_property
+    def _chatter(self) -> float:
+        """Seconds of talk just before, at this utterance's level."""
+        return sum((t.utterance.end - t.utterance.start) * self._power(t) for t in self._talk)
+
+    def _base_rate(self, intent: Intent | None) -> Evidence:
+        situation, kind = self.situation, intent and intent.kind
+        if kind in ANSWERS:
+            return named("said", awaited=1) if situation.read_back else named("said", stray_answer=1)
+        is_awaited = (kind is Kind.RESUME and (situation.paused or situation.holding)) or (
+            kind in REPORTS - WITH_A_VALUE and situation.view.phase is Phase.VERDICT
+        )
+        if is_awaited or (situation.warm_up and value_of(intent) == situation.warm_up.rank):
+            return named("said", awaited=1)
+        is_late = kind is Kind.CORRECT and self.since_guess > SECONDS_KEPT
+        return named("said", command=kind not in WITH_A_VALUE or is_late)
+
+    def _tried(self, rank: int) -> float:
+        return sum(trace.meant.get(rank, 0) for trace in self.before if trace.action is not Action.PLAY)
+
+    def _power(self, trace: Trace) -> float:
+        """Of an earlier sound against this one, up to 1. What is far fainter is the crowd."""
+        return float(10 ** (min(trace.utterance.level_db - self.utterance.level_db, 0) / 10))
+
+    def _near(self, trace: Trace) -> float:
+        """Near 1 if this may be the same person going on, in time and in level."""
+        return (
+            _bell((self.utterance.start - trace.utterance.end) / _MOMENT_SECONDS) * self._power(trace) ** 0.5
+        )
+
+
+def value_of(intent: Intent | None) -> int:
+    """The value that an intent would play, or 0."""
+    return (intent.rank or 0) if intent and intent.kind in WITH_A_VALUE else 0
+
+
+def _bell(distance: float) -> float:
+    return exp(-(distance**2))
+
+
+def _fading(seconds: float) -> float:
+    return exp(-max(seconds, 0) / _MOMENT_SECONDS)

@@ -1,121 +1,174 @@
-"""Chooses the action for a weighed utterance."""
+"""Takes the action of least expected cost, among those that the rules leave open."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
 
 from ftd_voice.game.view import Phase
 from ftd_voice.host import real_deck
-from ftd_voice.host.policy.case import Case
-from ftd_voice.host.policy.memory import Memory, Trace
-from ftd_voice.host.policy.reactions import Reaction, is_fresh, reaction
-from ftd_voice.host.policy.thresholds import THRESHOLDS, Thresholds
-from ftd_voice.host.policy.weighing import ANSWERS, VALUES, Weighed, weigh
+from ftd_voice.host.policy.case import ANSWERS, WITH_A_VALUE, Case, value_of
+from ftd_voice.host.policy.costs import Odds, expected_costs
+from ftd_voice.host.policy.memory import SECONDS_KEPT, Memory, Trace
+from ftd_voice.host.policy.weighing import by_value, likeliest, weigh
 from ftd_voice.host.questions import QUESTIONS
 from ftd_voice.host.read_backs import FINAL, always_needs_a_yes
 from ftd_voice.host.situation import Situation
-from ftd_voice.host.utterance import Action, Decision, Utterance
+from ftd_voice.host.utterance import Action, Decision, Meaning, Reason, Utterance
 from ftd_voice.language.intents import Detail, Doubt, Intent, Kind
 
-_FREE = frozenset({*QUESTIONS, Kind.REPEAT, *ANSWERS})  # done on a likelihood, since nothing is spent
-_TRIFLES = frozenset({Kind.RESUME, Kind.LOUDER, Kind.QUIETER, Kind.SLOWER, Kind.FASTER})  # not worth a yes
-_TRIFLES_AFTER_THE_END = _TRIFLES | {Kind.SKIP, Kind.PAUSE, Kind.CAP}
+_MOST_QUESTIONS = 2  # "not caught" for one move, or read-backs of one intent in a row
+_SECONDS_TO_CHANGE = 3.0  # after a guess, beyond which "no, nine" may be the next guess
+
+_ONLY_ASKING = frozenset({*QUESTIONS, Kind.RECORDS, Kind.REPEAT})
+_NOT_WORTH_A_YES = frozenset({Kind.RESUME, Kind.LOUDER, Kind.QUIETER, Kind.SLOWER, Kind.FASTER})
+_NOR_AFTER_THE_END = frozenset({Kind.SKIP, Kind.PAUSE, Kind.CAP})
 
 
-def decide(
-    utterance: Utterance, situation: Situation, memory: Memory, limits: Thresholds = THRESHOLDS
-) -> tuple[Decision, Memory]:
+def decide(utterance: Utterance, situation: Situation, memory: Memory) -> tuple[Decision, Memory]:
     """What to do about an utterance, and the memory with that utterance in it."""
-    if not utterance.hypotheses:
-        return Decision(), memory.adding(Trace(utterance, Action.IGNORE, None))
-    case = Case(utterance, situation, memory, limits)
-    weighed = weigh(case, with_tries=True)
-    reacts = reaction(case, weighed)
-    action = _choose(case, weighed, reacts)
-    is_try = action is not Action.PLAY and reacts is None and not case.is_stale(Kind.GUESS)
-    values = weigh(case, with_tries=False).values if is_try else {}
-    counting = reacts in (Reaction.MAY_COUNT, Reaction.COUNTS) and action is not Action.PLAY
-    intent = weighed.intent if action in (Action.PLAY, Action.READ_BACK) else None
-    text = weighed.hypothesis.text if weighed.confidence >= limits.read_back else ""
-    trace = Trace(utterance, action, weighed.intent, values, counting)
-    return Decision(action, intent, text, weighed.confidence), memory.adding(trace)
+    case = Case(utterance, situation, memory)
+    decision = _choose(case, meanings := weigh(case))
+    best = likeliest(meanings)[0].intent if meanings else None
+    alone = weigh(Case(utterance, situation, replace(memory.after_move(), denied=memory.denied)))
+    meant = {} if case.is_stale(Kind.GUESS) else by_value(alone, lambda each: each.meant)
+    unmeant = by_value(alone, lambda each: each.said - each.meant)
+    counting = decision.reason is Reason.REACTION and case.run(value_of(best)) > 0
+    return decision, memory.adding(Trace(utterance, decision.action, best, meant, unmeant, counting))
 
 
-def _choose(case: Case, weighed: Weighed, reacts: Reaction | None) -> Action:
-    intent, limits, waiting = weighed.intent, case.limits, case.situation.read_back
-    if reacts is Reaction.COUNTS or (reacts and case.follows_result):
-        return Action.IGNORE
-    enough = limits.read_back if intent and intent.kind in VALUES else limits.answer
-    if weighed.confidence < enough or intent is None or (intent.kind in ANSWERS and not waiting):
-        return Action.NOT_CAUGHT if reacts is None and _is_likely_guess(case, weighed) else Action.IGNORE
-    if not _is_open(case, intent):
-        return Action.IGNORE
-    if intent.kind in _FREE:
-        final = intent.kind is Kind.YES and waiting is not None and waiting.intent.kind in FINAL
-        return Action.READ_BACK if final and weighed.confidence < limits.play else Action.PLAY
-    if _is_sure(case, weighed, intent, reacts):
-        return Action.PLAY
-    being_asked = waiting is not None and waiting.intent == intent and case.is_stale(Kind.YES)
-    return Action.IGNORE if being_asked or _is_trifle(case, intent) else Action.READ_BACK
-
-
-def _is_open(case: Case, intent: Intent) -> bool:
-    """Whether the dealer would act on this now, if it were sure of it."""
-    situation, kind = case.situation, intent.kind
-    # A change of mind comes in the same breath as the guess, so it never answers the latest prompt.
-    if case.is_stale(kind) and kind is not Kind.CORRECT:
-        return False
-    if not situation.is_open(intent):
-        return False
-    if intent.doubt is not Doubt.EVERYDAY or kind in VALUES | FINAL or situation.holding or situation.paused:
-        return True
-    # "Hæ?" and "vent litt" are mostly said to friends.
-    just_spoke = case.utterance.start - situation.line_end <= case.limits.try_seconds
-    return not case.amid_talk and (just_spoke or bool(situation.tried))
-
-
-def _is_sure(case: Case, weighed: Weighed, intent: Intent, reacts: Reaction | None) -> bool:
-    view, limits = case.situation.view, case.limits
-    is_value = intent.kind in VALUES
-    if always_needs_a_yes(intent, view) or (is_value and intent.doubt is Doubt.EVERYDAY):
-        return False
-    if intent.kind is Kind.GUESS and view.hint and intent.rank == view.hint.guess:
-        return True  # it only replays the hint
-    insisted = 0 if case.is_stale(Kind.YES) else _read_backs_of(case, intent)
-    if insisted >= 2:
-        return True
-    if weighed.confidence < limits.play or (is_value and weighed.rival >= limits.rival):
-        return False
-    if reacts is not None:
-        return insisted > 0 and not is_fresh(case)
-    return insisted > 0 or not _is_suspect(case, weighed, intent)
-
-
-def _is_suspect(case: Case, weighed: Weighed, intent: Intent) -> bool:
-    """Whether a clear intent needs a yes all the same, unless it is insisted on."""
-    view = case.situation.view
-    changes_mind = intent.kind is Kind.CORRECT and intent.detail is Detail.INSTEAD
-    return (
-        weighed.hypothesis.spotted
-        or case.utterance.damaged  # part of a word can be another: thirteen and ten
-        or (intent.kind is Kind.GUESS and intent.rank not in view.fitting)
-        or real_deck.may_be_the_guesser_again(weighed.hypothesis.intent, view)
-        or (changes_mind and case.since_guess > case.limits.change_seconds)
+def _choose(case: Case, meanings: Sequence[Meaning]) -> Decision:
+    is_held = case.utterance.addressed
+    if not meanings:
+        reason = Reason.TOO_LONG if case.utterance.too_long else Reason.TALK
+        return Decision(Action.NOT_CAUGHT if is_held else Action.IGNORE, reason=reason)
+    best, right = likeliest(meanings)
+    open_ = [each for each in meanings if each.intent and _why_closed(case, each.intent) is None]
+    odds = Odds(
+        right,
+        rival=sum(each.meant for each in open_ if _is_rival(case, each.intent, best.intent)),
+        guess=sum(each.meant for each in open_ if value_of(each.intent)),
+        meant=sum(each.meant for each in open_),
+        reaction=sum(each.said - each.meant for each in open_),
     )
+    may_ask = _may_ask_again(case)
+    costs = expected_costs(odds, case.din if may_ask else inf, changes_nothing=_only_asks(case, best.intent))
+    allowed = _acts(case, best) if best.intent and best in open_ else []
+    allowed += [Action.NOT_CAUGHT] if is_held else [Action.IGNORE] + [Action.NOT_CAUGHT] * may_ask
+    action = min(allowed, key=lambda each: costs[each])
+    if action is Action.READ_BACK and _is_insisted_on(case, best):
+        action = Action.PLAY
+    decision = Decision(action, best.intent, best.hypothesis.text, right, meanings=meanings)
+    if case.situation.warm_up:
+        decision = _in_warm_up(case, decision, case.situation.warm_up.rank)
+    if decision.action in (Action.PLAY, Action.READ_BACK):
+        return decision
+    reason = _why_not(case, meanings, best, action)
+    return replace(decision, intent=None, text="" if reason is Reason.TALK else decision.text, reason=reason)
 
 
-def _is_trifle(case: Case, intent: Intent) -> bool:
-    """Whether asking would be a greater nuisance than ignoring."""
-    view = case.situation.view
-    return (
-        intent.kind in (_TRIFLES_AFTER_THE_END if view.phase is Phase.OVER else _TRIFLES)
-        or (intent.doubt is Doubt.EVERYDAY and intent.kind not in VALUES | FINAL)
-        or intent.detail is Detail.BRIEF
+def _in_warm_up(case: Case, decision: Decision, asked: int) -> Decision:
+    """The takes that are heard worst teach the most. So a second call is the value, however it sounds."""
+    is_call = decision.action is Action.NOT_CAUGHT or value_of(decision.intent)
+    if decision.action is Action.IGNORE or not is_call or case.utterance.take is None:
+        return decision
+    is_second = any(trace.meant and trace.action is not Action.IGNORE for trace in case.before)
+    if is_second or value_of(decision.intent) == asked:
+        return replace(decision, action=Action.PLAY, intent=Intent(Kind.GUESS, asked))
+    return replace(decision, action=Action.NOT_CAUGHT)
+
+
+def _why_closed(case: Case, intent: Intent) -> Reason | None:
+    """Why the dealer would not act on this now, even if it were sure of it."""
+    situation, kind, waiting = case.situation, intent.kind, case.situation.read_back
+    # A change of mind comes in the same breath as the guess, so it never answers the latest prompt.
+    is_being_asked = waiting is not None and waiting.intent == intent and case.is_stale(Kind.YES)
+    if is_being_asked or (case.is_stale(kind) and kind is not Kind.CORRECT):
+        return Reason.STALE
+    if not situation.is_open(intent) or (kind in ANSWERS and not (waiting or situation.warm_up)):
+        return Reason.NOT_OPEN
+    # "Hæ?" and "vent litt" are mostly said to friends, unless the dealer has just had a part.
+    is_everyday = intent.doubt is Doubt.EVERYDAY and kind not in WITH_A_VALUE | FINAL | ANSWERS
+    has_a_part = situation.holding or situation.paused or situation.tried or case.since_line <= SECONDS_KEPT
+    return Reason.NOT_OPEN if is_everyday and not (has_a_part or case.utterance.addressed) else None
+
+
+def _is_rival(case: Case, other: Intent | None, best: Intent | None) -> bool:
+    """Just after a guess, "I said nine" and "I say nine" are different moves. Later they are the same."""
+    if not (other and other.rank and best) or other == best:
+        return False
+    return other.rank != best.rank or (bool(value_of(other)) and case.since_guess <= _SECONDS_TO_CHANGE)
+
+
+def _acts(case: Case, best: Meaning) -> list[Action]:
+    """The ways to act on an intent that is open."""
+    intent, view, waiting = best.intent, case.situation.view, case.situation.read_back
+    assert intent is not None
+    if intent.kind is Kind.YES and waiting is not None and waiting.intent.kind in FINAL:
+        return [Action.PLAY, Action.READ_BACK]
+    if _only_asks(case, intent) or intent.kind in ANSWERS:
+        return [Action.PLAY]
+    # Asking about these would be a greater nuisance than ignoring them.
+    is_minor = (
+        intent.kind in _NOT_WORTH_A_YES
+        or (intent.kind in _NOR_AFTER_THE_END and view.phase is Phase.OVER)
+        or (intent.doubt is Doubt.EVERYDAY and intent.kind not in WITH_A_VALUE | FINAL)
+        or intent.detail in (Detail.BRIEF, Detail.NEXT)
         or (intent.kind is Kind.VARIANT and not view.rules_open)
         or (intent.kind is Kind.GUESS and view.phase is Phase.VERDICT)
     )
+    needs_a_yes = _never_plays(case, intent) or (
+        _is_doubtful(case, best) and not _read_backs_of(case, intent)
+    )
+    return [Action.PLAY] * (not needs_a_yes) + [Action.READ_BACK] * (not is_minor)
+
+
+def _only_asks(case: Case, intent: Intent | None) -> bool:
+    """The first guess, said again, only replays the hint."""
+    hint = case.situation.view.hint
+    return intent is not None and (
+        intent.kind in _ONLY_ASKING or intent == (hint and Intent(Kind.GUESS, hint.guess))
+    )
+
+
+def _may_ask_again(case: Case) -> bool:
+    situation = case.situation
+    may_ask = situation.warm_up or (
+        situation.view.phase in (Phase.GUESS, Phase.CARD)
+        and not (situation.paused or situation.holding)
+        and case.memory.asked_again < _MOST_QUESTIONS
+    )
+    return bool(may_ask) and not case.is_stale(Kind.GUESS)
+
+
+def _never_plays(case: Case, intent: Intent) -> bool:
+    is_one = intent.kind in WITH_A_VALUE and intent.doubt is Doubt.EVERYDAY and not case.utterance.addressed
+    return is_one or always_needs_a_yes(intent, case.situation.view)
+
+
+def _is_doubtful(case: Case, best: Meaning) -> bool:
+    """Whether a clear intent needs a yes all the same, unless it is said again."""
+    intent, view = best.intent, case.situation.view
+    assert intent is not None
+    changes_mind = intent.kind is Kind.CORRECT and intent.detail is Detail.INSTEAD
+    return (
+        best.hypothesis.spotted
+        or case.utterance.damaged  # part of a word can be another: thirteen and ten
+        or (intent.kind is Kind.GUESS and intent.rank not in view.fitting)
+        or real_deck.may_be_the_guesser_again(best.hypothesis.intent, view)
+        or (changes_mind and case.since_guess > _SECONDS_TO_CHANGE)
+    )
+
+
+def _is_insisted_on(case: Case, best: Meaning) -> bool:
+    if best.intent is None or _never_plays(case, best.intent) or best.intent.kind is Kind.YES:
+        return False
+    return _read_backs_of(case, best.intent) >= _MOST_QUESTIONS
 
 
 def _read_backs_of(case: Case, intent: Intent) -> int:
     """How many times in a row this intent has just been read back, with no answer but itself."""
     count = 0
-    for trace in reversed(case.memory.recent(case.utterance.start)):
+    for trace in reversed(case.before):
         if trace.action is Action.READ_BACK and trace.intent == intent:
             count += 1
         elif trace.action in (Action.PLAY, Action.READ_BACK):
@@ -123,15 +176,13 @@ def _read_backs_of(case: Case, intent: Intent) -> int:
     return count
 
 
-def _is_likely_guess(case: Case, weighed: Weighed) -> bool:
-    """Whether a lone call that stands out is near enough to a value to ask for it again."""
-    utterance, situation, limits = case.utterance, case.situation, case.limits
-    return (
-        situation.view.phase in (Phase.GUESS, Phase.CARD)
-        and not (situation.paused or situation.holding or case.follows_result or case.is_stale(Kind.GUESS))
-        and sum(weighed.values.values()) >= limits.not_caught
-        and utterance.rise_db >= limits.stands_out_db
-        and utterance.end - utterance.start <= limits.call_seconds
-        and not case.amid_talk
-        and case.memory.asked_again < limits.most_not_caught
-    )
+def _why_not(case: Case, meanings: Sequence[Meaning], best: Meaning, action: Action) -> Reason:
+    """The likeliest account of an utterance that is neither played nor read back."""
+    said, meant = (sum(shares) for shares in zip(*((m.said, m.meant) for m in meanings), strict=True))
+    in_passing = sum(each.said for each in meanings if each.intent is None and each.hypothesis.intent is None)
+    accounts = {
+        Reason.TALK: 1 - said + in_passing,
+        Reason.REACTION: said - meant - in_passing,
+        (best.intent and _why_closed(case, best.intent)) or Reason.UNSURE: meant,
+    }
+    return Reason.UNSURE if action is Action.NOT_CAUGHT else max(accounts, key=lambda each: accounts[each])

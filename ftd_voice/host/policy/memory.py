@@ -4,20 +4,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from ftd_voice.host.utterance import Action, Utterance
-from ftd_voice.language.intents import Intent
+from ftd_voice.language.intents import Intent, Kind
 
 SECONDS_KEPT = 12.0
+_GUESSES_KEPT = 9
+_POSSIBLE = 0.05
 
 
 @dataclass(frozen=True)
 class Trace:
-    """An utterance and what came of it."""
+    """An utterance and what came of it. Its probabilities are by rank, and leave out earlier tries."""
 
     utterance: Utterance
     action: Action
-    intent: Intent | None  # its likeliest meaning, whether or not it was acted on
-    values: Mapping[int, float] = field(default_factory=dict)  # as a try: the probability of each rank
-    counting: bool = False  # it may be one of a run of numbers
+    intent: Intent | None = None  # its likeliest meaning, whether or not it was acted on
+    meant: Mapping[int, float] = field(default_factory=dict)  # as a try at the move that is awaited
+    unmeant: Mapping[int, float] = field(default_factory=dict)  # as a shout, or a number that is counted
+    counting: bool = False  # it was ignored as the next number of a run
 
 
 @dataclass(frozen=True)
@@ -25,15 +28,18 @@ class Memory:
     traces: tuple[Trace, ...] = ()  # oldest first
     denied: frozenset[int] = frozenset()  # ranks whose read-back got a no since the last move
     asked_again: int = 0  # times that the dealer has said "not caught" since the last move
+    guesses_db: tuple[float, ...] = ()  # the levels of the latest guesses
 
-    def recent(self, now: float, seconds: float = SECONDS_KEPT) -> list[Trace]:
-        return [trace for trace in self.traces if now - trace.utterance.end <= seconds]
+    def recent(self, now: float) -> list[Trace]:
+        return [trace for trace in self.traces if now - trace.utterance.end <= SECONDS_KEPT]
 
     def adding(self, trace: Trace) -> "Memory":
+        played = trace.action is Action.PLAY and trace.intent is not None and trace.intent.kind is Kind.GUESS
         return replace(
             self,
             traces=(*self.recent(trace.utterance.start), trace),
             asked_again=self.asked_again + (trace.action is Action.NOT_CAUGHT),
+            guesses_db=(self.guesses_db + (trace.utterance.level_db,) * played)[-_GUESSES_KEPT:],
         )
 
     def denying(self, rank: int) -> "Memory":
@@ -41,6 +47,11 @@ class Memory:
 
     def after_move(self) -> "Memory":
         """Tries at the last prompt say nothing of the next guess. Who has been talking still matters."""
-        return Memory(
-            tuple(replace(t, values={}, intent=t.intent if t.counting else None) for t in self.traces)
-        )
+        traces = tuple(replace(trace, intent=None, meant={}) for trace in self.traces)
+        return Memory(traces, guesses_db=self.guesses_db)
+
+
+def tried_ranks(memory: Memory, now: float) -> frozenset[int]:
+    """The values that may just have been guessed in vain."""
+    tries = (t.meant for t in memory.recent(now) if not (t.intent and t.intent.kind is Kind.CORRECT))
+    return frozenset(rank for meant in tries for rank, share in meant.items() if share >= _POSSIBLE)

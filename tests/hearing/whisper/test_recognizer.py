@@ -1,6 +1,7 @@
 """The real recognizer, with espeak-ng voices that supplied no references."""
 
 import shutil
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,16 +9,18 @@ import numpy as np
 import pytest
 
 from bench.synthetic import VOICES, sentences, speak
+from ftd_voice.audio.files import read_sound
 from ftd_voice.hearing.engines import load_recognizer
 from ftd_voice.hearing.whisper.model.network import Graph
 from ftd_voice.host.utterance import Action
 from ftd_voice.language.catalog import languages
 from ftd_voice.language.grammar import load_grammar
 from ftd_voice.language.hypothesis import likeliest
-from ftd_voice.language.intents import Awaiting, Detail, Expectation, Intent, Kind
+from ftd_voice.language.intents import Detail, Expectation, Intent, Kind, Lesson
 from ftd_voice.language.typed import parse
 from ftd_voice.sound import HEARING_RATE
 from ftd_voice.storage.voices import load_voices
+from tests.host.party import PLAYERS, Party
 from tests.speech import decisions, listen, room, word
 
 pytestmark = pytest.mark.model
@@ -47,10 +50,20 @@ def played(code, *parts, **options):
     return [intent for action, intent in answers(code, *parts, **options) if action is Action.PLAY]
 
 
-def sure(code, *parts, expectation=None):
-    """The intents that sound alone makes likely enough to play."""
-    found = (likeliest(each.hypotheses) for each in listen(recognizer(code), said(code, parts), expectation))
-    return [best.intent for best, share in found if share >= 0.6 and best.intent and not best.spotted]
+def sure(code, *parts, players=PLAYERS, before=(), unsure=None, **rules):
+    """What the policy plays after the typed moves `before`, as it was worded."""
+    party = Party("K", code, players, **rules)
+    for each in before:
+        party.type(each)
+    if unsure:
+        party.mumble(unsure)
+    found = []
+    for heard in listen(recognizer(code), said(code, parts), party.status.expectation):
+        later = replace(heard, start=party.now + heard.start, end=party.now + heard.end)
+        decision, _ = party.host.hear(later, later.end)
+        if decision.action is Action.PLAY:
+            found.append(max(decision.meanings, key=lambda each: each.meant).hypothesis.intent)
+    return found
 
 
 @pytest.fixture
@@ -78,7 +91,7 @@ def test_every_value_is_heard_and_never_played_as_another(code):
 
 @pytest.mark.parametrize("code", ["da", "no"])
 def test_a_word_that_whisper_seldom_expects_gets_a_bias(code):
-    biases = recognizer(code).references.biases
+    biases = recognizer(code).scorers.references.biases
     assert biases["dame"] > 1 > 0 > biases["to"]
 
 
@@ -150,9 +163,9 @@ def test_noise_and_tones_are_ignored_even_if_they_reach_the_recognizer():
 
 
 def test_what_is_heard_depends_on_what_is_awaited():
-    assert sure("en", "yes", expectation=Expectation(Awaiting.ANSWER)) == [Intent(Kind.YES)]
-    assert sure("en", "higher", expectation=Expectation(Awaiting.VERDICT)) == [Intent(Kind.HIGHER)]
-    assert sure("en", "seven", 1, "resume", expectation=Expectation(Awaiting.RESUME)) == [Intent(Kind.RESUME)]
+    assert sure("en", "yes", unsure=9) == [Intent(Kind.YES)]
+    assert sure("en", "higher", before=[5], real_deck=True) == [Intent(Kind.HIGHER)]
+    assert sure("en", "seven", 1, "resume", before=[Kind.PAUSE]) == [Intent(Kind.RESUME)]
 
 
 @pytest.mark.parametrize(
@@ -167,18 +180,17 @@ def test_what_is_heard_depends_on_what_is_awaited():
     ],
 )
 def test_a_repair_is_heard_surely(code, text):
-    assert sure(code, text) == [parse(load_grammar(code), text, Expectation())]
+    assert sure(code, text, before=[5]) == [parse(load_grammar(code), text, Expectation())]
 
 
 @pytest.mark.parametrize(("code", "text"), [("en", "no, nine"), ("no", "nei, ni"), ("da", "nej, ni")])
 def test_a_change_of_mind_does_not_lose_to_the_bare_value(code, text):
-    [intent] = sure(code, text)
+    [intent] = sure(code, text, before=[5])
     assert (intent.rank, intent.detail) == (9, Detail.INSTEAD)
 
 
 def test_a_players_name_is_heard():
-    at_the_table = Expectation(players=("Anna", "Peter"))
-    assert sure("en", "skip Peter", expectation=at_the_table) == [Intent(Kind.SKIP, name="Peter")]
+    assert sure("en", "skip Peter", players=("Anna", "Peter", "Sam")) == [Intent(Kind.SKIP, name="Peter")]
 
 
 @pytest.mark.parametrize("text", ["my grandmother whispers seven", "seven, says my grandmother"])
@@ -194,22 +206,24 @@ def test_an_english_value_is_heard_at_a_nordic_table(code):
 
 def test_a_clear_word_is_encoded_once_and_needs_no_decoder(runs):
     assert played("en", "queen") == [Intent(Kind.GUESS, 12)]
-    assert {graph: len(each) for graph, each in runs.items()} == {recognizer("en").network.lower: 1}
+    assert {graph: len(each) for graph, each in runs.items()} == {recognizer("en").scorers.network.lower: 1}
 
 
 def test_talk_without_a_word_of_the_game_needs_no_decoder(runs):
     assert answers("en", "could somebody open another window upstairs, it is boiling hot") == []
-    assert set(runs) == {recognizer("en").network.lower}
+    assert set(runs) == {recognizer("en").scorers.network.lower}
 
 
 def test_with_a_wake_word_a_bare_value_is_talk():
     assert answers("en", "seven", wake_word="dealer") == []
     assert played("en", "dealer", 0.1, "seven", wake_word="dealer") == [Intent(Kind.GUESS, 7)]
-    assert played("en", "dealer", 0.6, "seven", wake_word="dealer") == [Intent(Kind.GUESS, 7)]
+    for pause in (0.6, 1.5, 3):
+        assert played("en", "dealer", pause, "seven", wake_word="dealer") == [Intent(Kind.GUESS, 7)]
 
 
-def test_a_voice_taught_to_the_first_release_is_heard_better(home):
-    shutil.copytree(Path(__file__).parents[2] / "storage" / "bb8117c" / "voices", home / "voices")
+@pytest.mark.parametrize("release", ["bb8117c", "e1e9af2"])
+def test_a_voice_taught_to_a_release_is_heard_better(home, release):
+    shutil.copytree(Path(__file__).parents[2] / "storage" / release / "voices", home / "voices")
     pupil = load_recognizer("whisper", None, "da")
     accented = [speak(text, "en", speed=150)[: HEARING_RATE * 3 // 4] for text in sentences("da")["value"]]
 
@@ -221,5 +235,48 @@ def test_a_voice_taught_to_the_first_release_is_heard_better(home):
 
     before = right()
     for example in load_voices("da", pupil.fingerprint, pupil.feature_width):
-        pupil.learn(Intent(Kind(example.kind), example.rank), example.features)
+        pupil.learn(example.rank if example.kind == Kind.GUESS else None, example.features)
     assert right() > before
+
+
+def test_a_false_start_is_not_played():
+    cut_off = word("six")[: round(0.22 * HEARING_RATE)]
+    assert played("en", cut_off, 0.3, "four") in ([], [Intent(Kind.GUESS, 4)])
+    assert answers("en", cut_off, 0.3, "four")[-1][1] == Intent(Kind.GUESS, 4)
+
+
+@pytest.mark.parametrize(
+    ("code", "parts"),
+    [("en", ["I'll go with nine, no wait"]), ("no", ["tjue", 0.02, "sju"]), ("da", ["syv og tyve"])],
+)
+def test_a_guess_that_is_taken_back_and_a_larger_number_are_no_guesses(code, parts):
+    assert Kind.GUESS not in {intent.kind for intent in played(code, *parts)}
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_no_count_is_answered_for_another_value(code):
+    for rank, text in enumerate(sentences(code)["question"][::2], 1):
+        assert {intent.rank for intent in played(code, text)} <= {rank}, text
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_laughs_coughs_and_sneezes_play_nothing(code):
+    if not (
+        files := sorted((Path(__file__).parents[4] / "shared" / "speech-more" / "scratch").rglob("*.flac"))
+    ):
+        pytest.skip("the recordings are not beside the checkout")
+    assert {file.stem: heard for file in files if (heard := played(code, read_sound(file)))} == {}
+
+
+def test_a_word_that_the_table_has_said_is_heard_better_and_without_the_decoder(runs):
+    pupil, first, later = (
+        recognizer("en"),
+        *(room(0.25, word("konge", "da", voice), 0.2) for voice in ("+m2", "")),
+    )
+    lesson = Lesson(pupil.recognize(first, Expectation()).take, 13)
+    before = likeliest(pupil.recognize(later, Expectation()).hypotheses)
+    pupil.reset()
+    runs.clear()
+    best, share = likeliest(pupil.recognize(later, Expectation(lessons=(lesson,))).hypotheses)
+    assert before[1] < 0.9 < share
+    assert (best.text, set(runs)) == ("king", {pupil.scorers.network.lower})

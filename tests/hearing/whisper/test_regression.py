@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from bench.synthetic import VOICES, sentences
+from ftd_voice.combiner import posteriors
 from ftd_voice.hearing.engines import load_recognizer
 from ftd_voice.hearing.whisper.build.rooms import Rooms
-from ftd_voice.language.hypothesis import posteriors
 from ftd_voice.language.intents import Expectation
 from tests.speech import word
 

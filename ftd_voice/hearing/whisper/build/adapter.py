@@ -3,6 +3,7 @@
 `training.encoder` writes it. It is added to the weights when the graph is built, so it costs no time.
 """
 
+import hashlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -15,6 +16,12 @@ from ftd_voice.hearing.whisper.model.mel import Floats
 
 def adapter_file(checkpoint: Checkpoint) -> Path:
     return bundled("models") / "adapters" / f"{checkpoint.fingerprint}.npz"
+
+
+def adapter_digest(checkpoint: Checkpoint) -> str:
+    """What the adapter adds to a fingerprint, since it changes the features too."""
+    file = adapter_file(checkpoint)
+    return f"+{hashlib.sha256(file.read_bytes()).hexdigest()[:8]}" if file.exists() else ""
 
 
 def adapted_weights(checkpoint: Checkpoint) -> Callable[[str], Floats]:

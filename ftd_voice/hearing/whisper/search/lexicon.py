@@ -19,6 +19,7 @@ class Lexicon:
         part = read_part(code, "hearing")
         self.language = load_language(code)
         self.sentence_prompt: str = part["sentence_prompt"]
+        self.weights: str = part["weights"]
         self.common: list[str] = part["common"].split()
         self.voices = {word: voice for voice, words in part["borrowed"].items() for word in words.split()}
         self.rare: list[str] = [*part["rare"].split(), *self.voices]

@@ -4,9 +4,10 @@ The encoder's frames depend on the whole utterance. A word among others is about
 itself said alone as another voice is. So there are two sets of references: lone words, and running ones.
 """
 
+import math
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from statistics import fmean
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,30 +18,33 @@ from ftd_voice.hearing.whisper.search.projection import Projection, unit
 from ftd_voice.hearing.whisper.search.warping import Templates
 
 _NEAREST_REFERENCES = 2
-_NEAREST_DECOYS = 3
+NEAREST_DECOYS = 3
+_IDENTICAL = 0.05  # two takes by a person are never nearer, but a recording that is played again is
 
 
-@dataclass(frozen=True)
-class Distances:
-    """Mean cosine distances from an utterance, by one way of aligning."""
+class Distance(NamedTuple):
+    """The mean cosine distance of a word from an utterance, by two ways of aligning."""
 
-    words: dict[str, float]
-    decoy: float  # to the nearest decoys
+    whole: float  # the word must account for all that was heard
+    part: float  # it takes the stretch where it fits best
+
+
+def log_distance(whole: float, part: float) -> float:
+    return math.log(max((whole + part) / 2, _IDENTICAL))
 
 
 class _Set:
-    def __init__(self, arrays: Mapping[str, NDArray[Any]], name: str, words: list[str], decoys: list[str]):
+    def __init__(self, arrays: Mapping[str, NDArray[Any]], name: str) -> None:
         frames, owners = unit(arrays[f"{name}.frames"].astype(np.float32)), arrays[f"{name}.words"]
         self.templates = Templates(np.split(frames, np.cumsum(arrays[f"{name}.lengths"])[:-1]))
-        self._words = words
-        self._of_words = np.array([np.flatnonzero(owners == word) for word in words])
-        self._of_decoys = np.array([np.flatnonzero(owners == word) for word in decoys])
+        self._words = list(dict.fromkeys(owners.tolist()))
+        own = [np.flatnonzero(owners == word) for word in self._words]
+        most = max(map(len, own))  # Shorter rows are filled up with an index past the end.
+        self._of_words = np.array([np.pad(each, (0, most - len(each)), constant_values=-1) for each in own])
 
-    def by_word(self, distances: Floats) -> Distances:
-        words = np.sort(distances[self._of_words])[:, :_NEAREST_REFERENCES].mean(axis=1)
-        decoys = np.sort(distances[self._of_decoys].min(axis=1))
-        by_word = dict(zip(self._words, words.tolist(), strict=True))
-        return Distances(by_word, float(decoys[:_NEAREST_DECOYS].mean()))
+    def by_word(self, distances: Floats) -> dict[str, float]:
+        nearest = np.sort(np.append(distances, np.inf)[self._of_words])[:, :_NEAREST_REFERENCES].mean(axis=1)
+        return dict(zip(self._words, nearest.tolist(), strict=True))
 
 
 class References:
@@ -51,16 +55,25 @@ class References:
         self.biases: dict[str, float] = dict(
             zip(arrays["values"].tolist(), arrays["biases"].tolist(), strict=True)
         )
-        self._lone = _Set(arrays, "lone", lexicon.lone, lexicon.decoys)
-        self._running = _Set(arrays, "running", lexicon.running + lexicon.decoys, lexicon.decoys)
+        self._lone, self._running, self._decoys = (
+            _Set(arrays, "lone"),
+            _Set(arrays, "running"),
+            lexicon.decoys,
+        )
 
-    def compare(self, frames: Floats) -> tuple[Distances, Distances]:
-        """With each lone word as the whole utterance, and as a part of it."""
+    def compare(self, frames: Floats) -> dict[str, Distance]:
+        """With each lone word and decoy."""
         templates = self._lone.templates
         costs = templates.costs(frames)
-        return self._lone.by_word(templates.as_whole(costs)), self._lone.by_word(templates.as_part(costs))
+        whole, part = (
+            self._lone.by_word(templates.as_whole(costs)),
+            self._lone.by_word(templates.as_part(costs)),
+        )
+        return {word: Distance(whole[word], part[word]) for word in whole}
 
-    def look_inside(self, frames: Floats) -> Distances:
-        """With each running word and decoy, wherever in the utterance it fits best."""
+    def look_inside(self, frames: Floats) -> dict[str, float]:
+        """How much nearer than the nearest decoys each running word is, wherever it fits best."""
         templates = self._running.templates
-        return self._running.by_word(templates.as_part(templates.costs(frames)))
+        distances = self._running.by_word(templates.as_part(templates.costs(frames)))
+        by_chance = fmean(sorted(distances[word] for word in self._decoys)[:NEAREST_DECOYS])
+        return {word: by_chance - distance for word, distance in distances.items()}

@@ -1,58 +1,64 @@
 """Hears a sentence: a beam search through the grammar, about one run of the decoder for each word."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from ftd_voice.combiner import WEIGHTS, named
 from ftd_voice.hearing.whisper.model.vocabulary import Vocabulary
-from ftd_voice.hearing.whisper.search.references import Distances
 from ftd_voice.hearing.whisper.search.spellings import Branch
 from ftd_voice.hearing.whisper.search.tree import Node, Tree
-from ftd_voice.language.grammar import Grammar, Position
+from ftd_voice.language.grammar import Position
 from ftd_voice.language.hypothesis import Hypothesis
 
-# A path's score is its log probability, plus what its words gain by being nearer than the nearest decoys.
-_NEARNESS = 25.0  # per unit of distance
-_AS_NEAR_AS_DECOYS = 1.5  # the gain of such a word: the nearest of many decoys are near by chance
-# Talk seldom fits a long sentence by chance, so each letter earns an allowance on top.
-_ALLOWANCE = 0.7
-_UNFINISHED_LETTERS = 4  # at most, for what means nothing yet: the grammar holds the beginning of most talk
-# Fillers and swearing fit anywhere, and would soak up whatever Whisper mishears. So they cost. A word that
-# is said again earns no allowance either, since Whisper gladly loops.
-_LIBERTY_COST = 1.5  # for each word that the sentence has to pass over
-_ASIDE_SHARE = 0.5  # of the allowance
-_FEWEST_LETTERS = 9  # so that a short sentence can pass when Whisper is sure of it
 _MARGIN_FRAMES = 24
 _LETTERS_PER_FRAME = 0.4  # nobody speaks faster, but Whisper may copy a sentence from its prompt
-# From there to log odds.
-_SLOPE = 0.6
-_CONSTANT = -1.3
+# The search's own limits: they save time, and are in log probability.
+_BEAM = 5.0  # behind the best path
+_HOPELESS = -7.0  # from which no sentence recovers
+_MOST_NODES = 12  # in one step
+_MOST_STEPS = 24
 
-# How far behind the best score a path may be, and the nodes of one step. A long sentence has more words
-# at which to fall behind.
-_NARROW, _WIDE = (4.0, 10), (6.0, 14)
-_LONG_FRAMES = 90
-_HOPELESS = -7.0  # the score, allowance included, from which no sentence recovers
-_MAX_STEPS = 24
+Nearness = Mapping[str, float]
+"""For each word with references: how much nearer it is to some stretch of the sound than the decoys are."""
 
-Gains = Mapping[str, float]
+
+class _Tally(NamedTuple):
+    """The evidence that the words of a path have gathered, beside their log probability."""
+
+    nearness: float = 0.0
+    matched: int = 0  # words that have references
+    letters: int = 0  # talk seldom fits a long sentence by chance
+    aside_letters: int = 0  # fillers and swearing fit anywhere, and soak up what Whisper mishears
+
+    @property
+    def gain(self) -> float:
+        """What the search adds to the log probability. With letters, the longest path would lead."""
+        gain = WEIGHTS["sentence.nearness"] * self.nearness + WEIGHTS["sentence.matched"] * self.matched
+        return (gain + WEIGHTS["sentence.aside_letters"] * self.aside_letters) / WEIGHTS["sentence.log_prob"]
 
 
 class _Path(NamedTuple):
     node: Node
     position: Position
     words: tuple[str, ...] = ()
-    gain: float = 0.0
-    letters: float = 0.0  # that earn an allowance
+    tally: _Tally = _Tally()
     inside: Branch | None = None  # a word that has been begun
     after_mark: bool = False
 
-    @property
-    def score(self) -> float:
-        return self.node.log_prob + self.gain
+    def counting(self, word: str, nearness: Nearness) -> _Tally:
+        """A word that is said again earns nothing, since Whisper gladly loops."""
+        new, aside, tally = word not in self.words, word in self.position.asides, self.tally
+        near = nearness.get(word, 0.0)
+        return _Tally(
+            tally.nearness + (near if new else min(near, 0)),
+            tally.matched + (new and word in nearness),
+            tally.letters + len(word) * (new and not aside),
+            tally.aside_letters + len(word) * (new and aside),
+        )
 
 
 class _Step(NamedTuple):
@@ -62,85 +68,56 @@ class _Step(NamedTuple):
     branch: Branch | None  # None for a punctuation mark
 
 
-def word_gains(part: Distances) -> dict[str, float]:
-    """What each word with references adds to a score, for an utterance that holds it."""
-    return {word: _AS_NEAR_AS_DECOYS + _NEARNESS * (part.decoy - far) for word, far in part.words.items()}
-
-
-def to_log_odds(score: float) -> float:
-    return _SLOPE * score + _CONSTANT
-
-
-class SentenceHearer:
-    def __init__(self, grammar: Grammar, vocabulary: Vocabulary) -> None:
+class SentenceSearch:
+    def __init__(self, vocabulary: Vocabulary, written: Callable[[str], tuple[str, ...]]) -> None:
         self._vocabulary = vocabulary
         self._marks = [vocabulary.comma, *vocabulary.full_stops]
         self._spellings = lru_cache(maxsize=4096)(
-            lambda word: [(word, tokens) for tokens in vocabulary.spellings(word, grammar.written(word))]
+            lambda word: [(word, tokens) for tokens in vocabulary.spellings(word, written(word))]
         )
         self._next_words = lru_cache(maxsize=128)(
             lambda position: Branch(each for word in position.following for each in self._spellings(word))
         )
 
-    def hear(self, tree: Tree, frames: int, gains: Gains, start: Position) -> list[Hypothesis]:
+    def hear(self, tree: Tree, frames: int, nearness: Nearness, start: Position) -> list[Hypothesis]:
         """Sentences, beginnings of sentences and known table talk that could be all that was said."""
         room = _LETTERS_PER_FRAME * (frames - _MARGIN_FRAMES)
-        beam, most_nodes = _WIDE if frames > _LONG_FRAMES else _NARROW
         paths, best_ended = [_Path(tree.root, start)], -np.inf
-        ended: dict[tuple[tuple[str, ...], Position], list[float]] = defaultdict(list)
-        for _ in range(_MAX_STEPS):
+        ended: dict[tuple[tuple[str, ...], Position, _Tally], list[float]] = defaultdict(list)
+        for _ in range(_MOST_STEPS):
             tree.grow()
             for path in (path for path in paths if path.words and not path.inside):
-                score = path.score + float(path.node.following[self._vocabulary.end])
-                ended[path.words, path.position].append(score + _for_ending(path, room))
-                best_ended = max(best_ended, score)
-            steps = [step for path in paths for step in self._steps(path, gains, room, most_nodes)]
+                log_prob = path.node.log_prob + float(path.node.following[self._vocabulary.end])
+                ended[path.words, path.position, path.tally].append(log_prob)
+                best_ended = max(best_ended, log_prob + path.tally.gain)
+            steps = [step for path in paths for step in self._steps(path, nearness, room)]
             steps.sort(key=lambda step: -step.upper_bound)
-            least = max(best_ended, steps[0].upper_bound if steps else 0) - beam
+            least = max(best_ended, steps[0].upper_bound if steps else 0) - _BEAM
             paths = []
             for step in steps:
-                if step.upper_bound >= least and len(tree.new) < most_nodes:
-                    paths += _take(step, tree, gains)
+                if step.upper_bound >= least and len(tree.new) < _MOST_NODES:
+                    paths += _take(step, tree, nearness)
             if not paths:
                 break
-        return [
-            Hypothesis(" ".join(words), at.intent, to_log_odds(np.logaddexp.reduce(scores)), not at.is_talk)
-            for (words, at), scores in ended.items()
-        ]
+        return [_hypothesis(*end, np.logaddexp.reduce(spelled), room) for end, spelled in ended.items()]
 
-    def _steps(self, path: _Path, gains: Gains, room: float, most: int) -> Iterator[_Step]:
-        least = _HOPELESS - _ALLOWANCE * min(path.letters, room)
-        asides = path.position.asides
-        here, following = path.inside or self._next_words(path.position), path.node.following
-        for token in here.first_tokens[np.argsort(-following[here.first_tokens])[:most]].tolist():
+    def _steps(self, path: _Path, nearness: Nearness, room: float) -> Iterator[_Step]:
+        allowance = WEIGHTS["sentence.letters"] / WEIGHTS["sentence.log_prob"] * min(path.tally.letters, room)
+        following = path.node.following
+        here = path.inside or self._next_words(path.position)
+        for token in here.first_tokens[np.argsort(-following[here.first_tokens])[:_MOST_NODES]].tolist():
             branch = here.after(token)
-            gain = max(_gain(path, w, gains) - _LIBERTY_COST * (w in asides) for w in branch.words)
-            if (bound := path.score + float(following[token]) + gain) > least:
+            gain = max(path.counting(word, nearness).gain for word in branch.words)
+            if (bound := path.node.log_prob + float(following[token]) + gain) + allowance > _HOPELESS:
                 yield _Step(bound, path, token, branch)
         if path.words and not path.inside and not path.after_mark:
             for mark in self._marks:
-                if (bound := path.score + float(following[mark])) > least:
+                bound = path.node.log_prob + float(following[mark]) + path.tally.gain
+                if bound + allowance > _HOPELESS:
                     yield _Step(bound, path, mark, None)
 
 
-def _for_ending(path: _Path, room: float) -> float:
-    """What is added to the score of a path that ends here."""
-    letters = min(path.letters, room)
-    if not path.position.meanings:
-        return _ALLOWANCE * min(letters, _UNFINISHED_LETTERS)
-    liberties = min(liberties for parse, liberties in path.position.parses if parse.is_whole)
-    too_many = path.letters - letters  # for so short a sound
-    return _ALLOWANCE * (max(letters, _FEWEST_LETTERS) - too_many) - _LIBERTY_COST * liberties
-
-
-def _gain(path: _Path, word: str, gains: Gains) -> float:
-    """A reference matches one stretch of sound, however often its word is written."""
-    if word in path.words:
-        return min(gains.get(word, 0), 0)
-    return gains.get(word, 0)
-
-
-def _take(step: _Step, tree: Tree, gains: Gains) -> Iterator[_Path]:
+def _take(step: _Step, tree: Tree, nearness: Nearness) -> Iterator[_Path]:
     path, branch = step.path, step.branch
     if branch is None:
         yield path._replace(node=tree.add(path.node, (step.token,)), after_mark=True)
@@ -149,7 +126,22 @@ def _take(step: _Step, tree: Tree, gains: Gains) -> Iterator[_Path]:
     if len(branch.first_tokens):
         yield path._replace(node=node, inside=branch)
     for word in branch.ended:
-        share = 0 if word in path.words else _ASIDE_SHARE if word in path.position.asides else 1
-        letters = path.letters + share * len(word)
-        gain = path.gain + _gain(path, word, gains) - _LIBERTY_COST * path.position.liberties(word)
-        yield _Path(node, path.position.following[word], (*path.words, word), gain, letters)
+        tally = path.counting(word, nearness)
+        yield _Path(node, path.position.following[word], (*path.words, word), tally)
+
+
+def _hypothesis(
+    words: tuple[str, ...], end: Position, tally: _Tally, log_prob: float, room: float
+) -> Hypothesis:
+    too_many = max(tally.letters + tally.aside_letters - room, 0)  # for so short a sound
+    if not end.meanings:  # the grammar holds the beginning of most talk
+        tally = tally._replace(letters=0, aside_letters=0)
+    evidence = named(
+        "sentence",
+        constant=1,
+        unfinished=not end.meanings,
+        log_prob=log_prob,
+        too_many=too_many,
+        **tally._asdict(),
+    )
+    return Hypothesis.weighed(" ".join(words), end.intent, evidence, opens=not end.is_talk)

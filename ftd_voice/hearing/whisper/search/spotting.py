@@ -6,15 +6,15 @@ phrase and is followed by a break, or ends it. The rest of the phrase costs noth
 
 import numpy as np
 
+from ftd_voice.combiner import log_odds, named
 from ftd_voice.hearing.whisper.model.vocabulary import Tokens, Vocabulary
-from ftd_voice.hearing.whisper.search.sentences import Gains, to_log_odds
+from ftd_voice.hearing.whisper.search.sentences import Nearness
 from ftd_voice.hearing.whisper.search.tree import Node, Tree
 from ftd_voice.hearing.whisper.search.words import meaning
 from ftd_voice.language.grammar import Grammar, Position, spoken_words
 from ftd_voice.language.hypothesis import Hypothesis
 from ftd_voice.language.intents import Doubt, Intent, Kind
 
-_LEAST_GAIN = 0.5  # from the references, for a value to be looked for
 _MOST_TOKENS = 12  # before the value
 _UNLIKELY = -5.0  # the log probability of a first token below which a spelling is not followed up
 
@@ -25,17 +25,20 @@ class Spotter:
         self._breaks = [vocabulary.comma, *vocabulary.full_stops]
         self._endings = [vocabulary.end, *vocabulary.full_stops]
 
-    def spot(self, tree: Tree, gains: Gains, start: Position) -> list[Hypothesis]:
+    def spot(self, tree: Tree, nearness: Nearness, start: Position) -> list[Hypothesis]:
         """At most one hypothesis. `tree` has grown past its root."""
-        near = (word for word in sorted(gains, key=lambda word: -gains[word]) if gains[word] >= _LEAST_GAIN)
-        if (value := next((word for word in near if is_value(meaning(word, start))), None)) is None:
+        values = (word for word in nearness if _is_value(meaning(word, start)))
+        if (value := max(values, key=lambda word: nearness[word], default=None)) is None:
+            return []
+        by_references = named("spotting", constant=1, nearness=nearness[value])
+        if log_odds(by_references) < 0:  # The decoder can only lower it.
             return []
         placings = self._placings(tree, self._vocabulary.spellings(value, self._grammar.written(value)))
         before = max(placings, key=lambda tokens: placings[tokens], default=None)
         if before is None or _ends_as_talk([*spoken_words(self._vocabulary.decode(before)), value], start):
             return []
-        log_odds = to_log_odds(placings[before] + gains[value])
-        return [Hypothesis(value, meaning(value, start), log_odds, spotted=True)]
+        evidence = by_references | named("spotting", log_prob=placings[before])
+        return [Hypothesis.weighed(value, meaning(value, start), evidence, spotted=True)]
 
     def _placings(self, tree: Tree, spellings: list[Tokens]) -> dict[Tokens, float]:
         """For beginnings of the greedy transcript, the log probability that the value and an edge follow."""
@@ -65,7 +68,7 @@ class Spotter:
         }
 
 
-def is_value(intent: Intent | None) -> bool:
+def _is_value(intent: Intent | None) -> bool:
     return intent is not None and intent.kind is Kind.GUESS and intent.doubt is not Doubt.EVERYDAY
 
 

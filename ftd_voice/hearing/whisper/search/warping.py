@@ -26,7 +26,8 @@ class Templates:
         # End to end, behind two impassable frames each, so that no path steps from one into the next.
         self._last = np.cumsum(lengths + 2) - 1
         self._first = self._last - lengths + 1
-        self._frames = np.concatenate([np.pad(frames, ((2, 0), (0, 0))) for frames in kept]).T.copy()
+        wall = np.zeros_like(kept[0], shape=(2, kept[0].shape[1]))
+        self._frames = np.concatenate([part for frames in kept for part in (wall, frames)]).T.copy()
         self._walls = np.concatenate([self._first - 1, self._first - 2])
         self._core_first = self._first + _CORE.start - _WHOLE.start
         self._core_lengths = np.array([len(reference[_CORE]) for reference in references])

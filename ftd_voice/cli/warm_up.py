@@ -5,33 +5,26 @@ from collections.abc import Iterator
 from ftd_voice.game.cards import RANKS
 from ftd_voice.host.first_guess import FirstGuess
 from ftd_voice.host.utterance import Action, Decision
-from ftd_voice.language.grammar import load_grammar
-from ftd_voice.language.intents import Expectation, Intent, Kind
-from ftd_voice.language.typed import parse
+from ftd_voice.language.intents import Intent, Kind
 from ftd_voice.language.wording import load_wording
 from ftd_voice.runtime.listener import Heard
 from ftd_voice.screens.terminal.words import words
 from ftd_voice.storage.voices import Example
 
 
-def lesson_lines(language: str) -> dict[str, Intent]:
-    """The thirteen values and a few questions, with what they mean."""
-    lines = {load_wording(language).card(rank).called: Intent(Kind.GUESS, rank) for rank in RANKS}
-    for question in words(language, "teach")["questions"]:
-        intent = parse(load_grammar(language), question, Expectation())
-        assert intent is not None, f"{question!r} is not in the grammar"
-        lines[question] = intent
-    return lines
+def warm_up_lines(language: str) -> dict[str, Intent]:
+    """The thirteen values, with what they mean."""
+    return {load_wording(language).card(rank).called: Intent(Kind.GUESS, rank) for rank in RANKS}
 
 
-class Lesson:
+class WarmUp:
     """With `second_tries`, a line that is not recognised is asked for again, since it may have been a cough.
 
     A recording cannot answer that, so there each utterance stands for the next line.
     """
 
     def __init__(self, language: str, *, second_tries: bool) -> None:
-        self._lines = lesson_lines(language)
+        self._lines = warm_up_lines(language)
         self._words = words(language, "teach")
         self._tries = 2 if second_tries else 1
         self._first_takes: list[str] = []
@@ -47,14 +40,14 @@ class Lesson:
                 if (take := next(takes, None)) is None:
                     print("-")
                     return
-                decision = FirstGuess().decide(take.utterance)  # each alone, or a lesson would be counting
-                verdict = "unusable" if take.features is None else _verdict(decision, intent)
+                decision = FirstGuess().decide(take.utterance)  # each alone, or this would be counting
+                verdict = "unusable" if take.utterance.take is None else _verdict(decision, intent)
                 print(self._words[verdict].format(text=decision.text))
                 if attempt == 0:
                     self._first_takes.append(verdict)
                 if decision.intent == intent:
                     break
-            if take and take.features is not None:
+            if take and take.utterance.take is not None and take.features is not None:
                 self.examples.append(Example(intent.kind, intent.rank, take.features))
 
     def summary(self) -> str:

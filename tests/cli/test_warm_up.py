@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from ftd_voice.cli.lesson import Lesson, lesson_lines
+from ftd_voice.cli.warm_up import WarmUp, warm_up_lines
 from ftd_voice.host.utterance import Utterance
 from ftd_voice.language.catalog import languages
 from ftd_voice.language.hypothesis import Hypothesis
@@ -13,20 +13,18 @@ def take(rank, mark):
     """An utterance heard as `rank`, or ignored. `mark` tells its features from the others'."""
     features = None if mark is None else np.full((1, 1), mark, np.float16)
     hypotheses = () if rank is None else (Hypothesis("nine", Intent(Kind.GUESS, rank), 9),)
-    return Heard(Utterance(hypotheses, 0, 1), 0, features)
+    return Heard(Utterance(hypotheses, 0, 1, take=features), 0, features)
 
 
 def kept(takes, *, second_tries):
-    lesson = Lesson("en", second_tries=second_tries)
-    lesson.give(iter(takes))
-    return [(example.rank, example.features.item()) for example in lesson.examples], lesson.summary()
+    warm_up = WarmUp("en", second_tries=second_tries)
+    warm_up.give(iter(takes))
+    return [(example.rank, example.features.item()) for example in warm_up.examples], warm_up.summary()
 
 
 @pytest.mark.parametrize("language", languages(), ids=lambda language: language.code)
-def test_a_lesson_has_the_thirteen_values_and_some_questions(language):
-    intents = list(lesson_lines(language.code).values())
-    assert intents[:13] == [Intent(Kind.GUESS, rank) for rank in range(1, 14)]
-    assert [intent.kind for intent in intents[13:]] == [Kind.COUNT_LEFT, Kind.WHOSE_TURN, Kind.SCORE]
+def test_it_asks_for_the_thirteen_values(language):
+    assert list(warm_up_lines(language.code).values()) == [Intent(Kind.GUESS, rank) for rank in range(1, 14)]
 
 
 def test_at_a_microphone_a_cough_is_not_learned_but_a_word_misheard_twice_is(capsys):

@@ -1,0 +1,168 @@
+"""What each group of weights is fitted on."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from bench.bank import Ear, Take
+from bench.folds import Folds
+from bench.outcomes import guess, spread
+from bench.recordings import Recording, repeaters
+from bench.scenes import ROOMS
+from bench.table import Heard, Table
+from ftd_voice.combiner import Evidence, named
+from ftd_voice.game.cards import RANKS
+from ftd_voice.hearing.whisper.recognizer import LONGEST_SPOTTED_FRAMES, gate_evidence, take_of
+from ftd_voice.hearing.whisper.search.word_scores import ONE_WORD_FRAMES
+from ftd_voice.host.policy.case import ANSWERS, WITH_A_VALUE, value_of
+from ftd_voice.language.hypothesis import Hypothesis
+from ftd_voice.language.intents import Expectation, Intent, Kind, Lesson
+from training import stand_in
+from training.lines import ending
+from training.regression import Row
+
+_TAKES_A_CLASS = 400  # the weight of a language's guesses, and of its other words
+_SYNTHETIC = 0.5  # of a person's weight
+_SOUNDS_PER_SENTENCE = 5.0  # at the gate
+_LESSONS = (4, 12, 30, 60)
+_WRONG_LABELS = 0.03
+_UNSAID_VALUES = 2
+_OTHER_WORDS_SEARCHED = 70
+_ALONE = ("quiet", "table", "party", "music")
+
+
+def words(ear: Ear, takes: Sequence[Take], folds: Folds) -> Iterator[Row]:
+    """Each take with nothing learned, and at a table that has learned from other clips in the same room."""
+    draw = random.Random(0)
+    takes = [take for take in takes if take.own and take.own.samples is not None and take.clip.rank != 1]
+    frames = {take: take_of(ear.scores(take.own.samples)) for take in takes}
+    takes = [take for take in takes if frames[take] is not None]
+    sizes = Counter(take.clip.kind == "card" for take in takes)
+    repeating = repeaters({take.clip for take in takes})
+    for take in takes:
+        clip, scores = take.clip, ear.scores(take.own.samples)
+        weight = _TAKES_A_CLASS / sizes[clip.kind == "card"] * (1 if clip.human else _SYNTHETIC) / 2
+        others = [
+            t for t in takes if _room(t) == _room(take) and t.clip.path != clip.path and t.clip.kind != "line"
+        ]
+        learned = Expectation(
+            lessons=_lessons(others, frames, clip, draw),
+            guesser=clip.speaker if clip.speaker in repeating else None,
+        )
+        for expectation in (Expectation(), learned):
+            for found in ear.recognizer.word_stages(scores, expectation):
+                yield _row(found, clip, weight, folds.of(clip))
+
+
+def sentences(
+    ear: Ear, takes: Sequence[Take], stand_ins: Sequence[stand_in.Heard], folds: Folds
+) -> Iterator[Row]:
+    for heard in stand_ins:
+        right = [each.text == heard.text for each in heard.hypotheses]
+        yield Row([each.evidence for each in heard.hypotheses], [*right, False])
+    start, lone = ear.recognizer.start(Expectation()), ear.recognizer.scorers.lexicon.lone
+    short = [t for t in takes if t.clip.kind not in ("card", "line") and not t.is_talk and t.scene in _ALONE]
+    for take in [
+        *(t for t in takes if t.clip.kind == "line" or t.is_talk),
+        *spread(short, _OTHER_WORDS_SEARCHED),
+    ]:
+        for segment in _of_the_clip(take):
+            scores = ear.scores(segment.samples)
+            *_, found = [], *ear.recognizer.word_stages(scores, Expectation())
+            found = found + [
+                each for each in scores.sentences(start) if not (each.intent and each.text in lone)
+            ]
+            if ONE_WORD_FRAMES < len(scores.frames) <= LONGEST_SPOTTED_FRAMES and (
+                take.clip.rank or take.clip.human
+            ):
+                found += scores.spotted(start)
+            yield _row(found, take.clip, 1 if take.clip.human else _SYNTHETIC, folds.of(take.clip))
+
+
+def gate(ear: Ear, takes: Sequence[Take], stand_ins: Sequence[stand_in.Heard]) -> Iterator[Row]:
+    for heard in stand_ins:
+        yield Row([gate_evidence(heard.nearness, heard.frames, 0)], [True, False])
+    for take in takes:
+        is_line = take.clip.kind == "line"
+        for segment in _of_the_clip(take):
+            scores = ear.scores(segment.samples)
+            *_, found = [], *ear.recognizer.word_stages(scores, Expectation())
+            weight = _SOUNDS_PER_SENTENCE if take.is_talk else 1
+            yield Row([ear.recognizer.gate(scores, found)], [is_line, not is_line], weight)
+
+
+def evenings(ear: Ear, takes: Sequence[Take], decks: int) -> Iterator[Heard]:
+    """In each room in turn, and the last with the talk button held."""
+    talk = [take for take in takes if take.is_talk]
+    for deck in range(decks):
+        own = [t for t in takes if t.room == deck % ROOMS and t.clip.kind != "line" and not t.is_talk]
+        table = Table(ear, own, talk, seed=deck, held=deck == decks - 1)
+        table.play_deck()
+        yield from table.heard
+
+
+def said(heard: Heard, folds: Folds) -> Row:
+    meanings = heard.decision.meanings
+    right = [_is_right(each.hypothesis.intent, heard.said) for each in meanings]
+    rivals = [{**each.hypothesis.evidence, **each.that_said} for each in meanings]
+    return Row(rivals, [*right, heard.said is None], fold=folds.of(heard.clip))
+
+
+def meant(heard: Heard, folds: Folds) -> Iterator[Row]:
+    for each in heard.decision.meanings:
+        if each.that_meant and heard.said and value_of(each.intent) == heard.said.rank:
+            yield Row([each.that_meant], [heard.meant, not heard.meant], fold=folds.of(heard.clip))
+            return
+
+
+def _of_the_clip(take: Take) -> Iterator:
+    within = (s for s in take.segments if s.facts.end > 0 and s.facts.start < take.seconds)
+    return (s for s in (within if take.is_talk else [take.own]) if s and s.samples is not None)
+
+
+def _room(take: Take) -> int | None:
+    return None if take.scene == "quiet" else take.room
+
+
+def _lessons(others: list[Take], frames: dict[Take, object], clip: Recording, draw: random.Random) -> tuple:
+    """Some of them mislabelled, and some values left unsaid. The speaker's own come first."""
+    size, unsaid = draw.choice(_LESSONS), draw.sample(RANKS, _UNSAID_VALUES)
+    shuffled = draw.sample(others, len(others))
+    values = [t for t in shuffled if t.clip.kind == "card" and t.clip.rank not in unsaid]
+    own = [t for t in values if t.clip.speaker == clip.speaker][: size // 4]
+    return tuple(
+        Lesson(
+            frames[t], draw.choice(RANKS) if draw.random() < _WRONG_LABELS else t.clip.rank, t.clip.speaker
+        )
+        for t in [
+            *own,
+            *[t for t in values if t not in own][: size - len(own)],
+            *[t for t in shuffled if not t.clip.rank][: size // 4],
+        ]
+    )
+
+
+def _row(found: Sequence[Hypothesis], clip: Recording, weight: float, fold: int | None) -> Row:
+    """As at a first guess, but a yes or a no is awaited when one is said."""
+    truth = guess(clip.rank) if clip.rank else None
+    end = ending(clip.lang, clip.text) if clip.kind in ("line", "yesno") and not truth else None
+    if end and not end.meanings:
+        right = [each.opens and each.intent is None for each in found]
+    else:
+        truth = truth or (end and end.intent)
+        right = [
+            _is_right(each.intent, truth) and not each.evidence.get("sentence.unfinished") for each in found
+        ]
+    rivals = [{**each.evidence, **_base_rate(each.intent, clip)} for each in found]
+    return Row(rivals, [*right, truth is None and not (end and not end.meanings)], weight, fold)
+
+
+def _is_right(heard: Intent | None, truth: Intent | None) -> bool:
+    return heard == truth or bool(value_of(truth) and value_of(heard) == value_of(truth))
+
+
+def _base_rate(intent: Intent | None, clip: Recording) -> Evidence:
+    kind: Kind | None = intent and intent.kind
+    if kind in ANSWERS:
+        return named("said", awaited=1) if clip.kind == "yesno" else named("said", stray_answer=1)
+    return named("said", command=kind not in WITH_A_VALUE)
