@@ -54,7 +54,8 @@ def test_no_player_evicts_another_and_one_too_many_is_refused():
     add_voices("no", CHECKPOINT, nines)
     check_room(load_voices("no", CHECKPOINT))
     add_voices("no", CHECKPOINT, [SEVEN])
-    assert plain(known := load_voices("no", CHECKPOINT)) == plain([*nines, SEVEN])
+    known = load_voices("no", CHECKPOINT)
+    assert plain(known) == plain([*nines, SEVEN])
     with pytest.raises(UserError, match="teach --forget"):
         check_room(known)
 

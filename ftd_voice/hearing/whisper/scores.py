@@ -46,7 +46,7 @@ class Scores:
 
     def __init__(self, scorers: Scorers, samples: Samples, earlier: "Scores | None" = None) -> None:
         self._scorers, self._samples = scorers, samples
-        self._earlier = earlier and vars(earlier).get("encoding")
+        self._earlier = earlier.encoding if earlier else None
 
     @cached_property
     def encoding(self) -> Encoding:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from math import exp, log1p
+from math import exp, log1p, sqrt
 from statistics import median
 
 from ftd_voice.combiner import Evidence, named
@@ -136,8 +136,8 @@ class Case:
 
     def _near(self, trace: Trace) -> float:
         """Near 1 if this may be the same person going on, in time and in level."""
-        return (
-            _bell((self.utterance.start - trace.utterance.end) / _MOMENT_SECONDS) * self._power(trace) ** 0.5
+        return _bell((self.utterance.start - trace.utterance.end) / _MOMENT_SECONDS) * sqrt(
+            self._power(trace)
         )
 
 
