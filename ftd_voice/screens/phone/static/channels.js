@@ -1,7 +1,5 @@
 // Two ways to reach the program. Each calls `onReply` until it fails, and then `onFailure`, unless it was closed.
 
-const REQUEST_MS = 35; // every second frame
-
 export function openSocket(onReply, onFailure) {
   const socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
   socket.onmessage = (event) => onReply(JSON.parse(event.data));
@@ -20,10 +18,9 @@ export function openSocket(onReply, onFailure) {
 export function openRequests(onReply, onFailure) {
   const closing = new AbortController();
   let busy = false;
-  let sent = -Infinity;
 
   async function send(body) {
-    [busy, sent] = [true, performance.now()];
+    busy = true;
     // Under the page's own "no-referrer", some browsers hide the Origin of a POST, which is then refused.
     const options = { method: "POST", body, signal: closing.signal, referrerPolicy: "strict-origin" };
     const reply = await fetch("send", options)
@@ -33,5 +30,5 @@ export function openRequests(onReply, onFailure) {
     if (!closing.signal.aborted) reply ? onReply(reply) : onFailure();
   }
 
-  return { ready: () => !busy && performance.now() - sent >= REQUEST_MS, send, close: () => closing.abort() };
+  return { ready: () => !busy, send, close: () => closing.abort() };
 }

@@ -5,6 +5,7 @@ import { openRequests, openSocket } from "./channels.js";
 const OPENING_MS = 3000;
 const SILENCE_MS = 1500; // less than the program waits before the computer's speaker steps in
 const RETRY_MS = 500;
+const BETWEEN_MS = 30; // two frames a message, or more from a busy phone, which so catches up
 const IDLE_MS = 200; // between messages while there is no sound to send
 const CLOCKS_KEPT = 100;
 const MESSAGE_LETTERS = 120_000;
@@ -50,7 +51,7 @@ export class Link {
   }
 
   #flush() {
-    if (!this.#channel?.ready()) return;
+    if (!this.#channel?.ready() || performance.now() - this.#sent < BETWEEN_MS) return;
     const fitting = Math.floor(MESSAGE_LETTERS / ((this.#frames[0]?.sound.length ?? 0) + 100));
     const frames = this.#frames.splice(0, fitting);
     const sender = { phone: this.#phone, stream: this.#stream, rate: this.rate, takes_over: this.takesOver };
