@@ -18,7 +18,7 @@ import numpy as np
 from playwright.sync_api import sync_playwright
 from scipy.signal import correlate
 
-from bench.outcomes import Figures as Figures
+from bench.outcomes import Figures
 from bench.phone_rig import Heard, Tape, jittery
 from bench.recordings import load_recordings, split
 from bench.scenes import SCENES, Scenes

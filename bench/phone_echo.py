@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 from playwright.sync_api import sync_playwright
 
-from bench.outcomes import Table as Figures
+from bench.outcomes import Figures
 from bench.phone_rig import Heard, Played, Tape, phone_on_table
 from bench.recordings import Recording, load_recordings, split
 from ftd_voice.audio.speakers import Clip
