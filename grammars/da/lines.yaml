@@ -130,7 +130,7 @@ lines:
   style_lively: Så bliver jeg lidt livligere.
   style_plain: Så holder jeg mig til sagen.
   pronounced: Så siger jeg {player}.
-  renamed: Så hedder {former} {player}.
+  renamed: "Nyt navn til {former}: {player}."
   reseated_after: Nu kommer {player} efter {beside}.
   reseated_before: Nu kommer {player} før {beside}.
   reseated_swap: "{player} og {beside} har byttet plads."

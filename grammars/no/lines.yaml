@@ -147,7 +147,7 @@ lines:
   style_lively: Da blir jeg litt livligere.
   style_plain: Da holder jeg meg til saken.
   pronounced: Da sier jeg {player}.
-  renamed: Da heter {former} {player}.
+  renamed: "Nytt navn på {former}: {player}."
   reseated_after: Nå kommer {player} etter {beside}.
   reseated_before: Nå kommer {player} før {beside}.
   reseated_swap: "{player} og {beside} har byttet plass."
