@@ -273,7 +273,6 @@ name_twice: "{name} er allerede med. Giv den ene et kælenavn."
 name_taken: Navnet {name} er optaget.
 bad_figure: "{field}: skriv et helt tal fra {least} til {most}."
 cap_raised: Loftet er {n} og kan kun sænkes.
-social_with_points: Fællesskål er en slurk til alle og passer ikke, når I spiller om point.
 too_late: Spillet ændrede sig imens. Prøv igen.
 not_played: Trykket nåede ikke frem i tide. Prøv igen.
 not_understood: Spillet forstod ikke dette. Genindlæs siden.

@@ -273,7 +273,6 @@ name_twice: "{name} is already playing. Give one of the two a nickname."
 name_taken: The name {name} is taken.
 bad_figure: "{field}: give a whole number from {least} to {most}."
 cap_raised: The cap is {n}, and can only be lowered.
-social_with_points: Social is a sip for everyone, so it is not for a points game.
 too_late: The game changed in the meantime. Try again.
 not_played: That tap did not get through in time. Try again.
 not_understood: The game did not understand that. Reload the page.

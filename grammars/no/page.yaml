@@ -273,7 +273,6 @@ name_twice: "{name} er allerede med. Gi en av dem et kallenavn."
 name_taken: Navnet {name} er opptatt.
 bad_figure: "{field}: skriv et helt tall fra {least} til {most}."
 cap_raised: Taket er {n}, og kan bare senkes.
-social_with_points: Fellesskål er en slurk til alle, og passer ikke når dere spiller om poeng.
 too_late: Spillet endret seg i mellomtiden. Prøv igjen.
 not_played: Trykket kom ikke fram i tide. Prøv igjen.
 not_understood: Spillet forsto ikke dette. Last siden på nytt.

@@ -162,3 +162,28 @@ def test_the_tv_view_has_no_buttons_and_shows_the_code_while_people_gather(serve
     tv.get_by_role("link", name="Show the buttons").click()
     expect(tv.get_by_role("button", name="Undo")).to_be_visible()
     expect(visit(serve().url, TV).locator("#corner-code")).to_be_hidden()
+
+
+def test_a_real_decks_last_answer_can_be_taken_back_from_the_ending(serve, visit):
+    table = serve(real_deck=True)
+    for rank in [*range(1, 14)] * 4:
+        table.type(Kind.GUESS, rank=rank)
+        table.type(Kind.RIGHT)
+    page = visit(table.url, locale="nb")
+    expect(page.locator("#answers button")).to_have_text(["Ta tilbake svaret", "Omkamp", "Nytt spill"])
+    assert page.locator("#answers button").evaluate_all(
+        "all => all.every(b => b.scrollWidth <= b.clientWidth)"
+    )
+    press(page, "Ta tilbake svaret")
+    expect(page.locator("#hint")).to_have_text("Pat gjettet konge")
+
+
+def test_a_warm_up_is_started_shown_and_stopped(serve, visit):
+    page = visit(serve().url)
+    press(page, "Menu")
+    page.locator("#roster").get_by_text("Pat").click()
+    press(page, "Learn the voice")
+    expect(page.locator("#turn h2")).to_have_text("Warm-up Pat")
+    expect(page.locator("#call")).to_contain_text("Say ")
+    press(page, "Stop")
+    expect(page.locator("#turn h2")).to_have_text("First guess Kim")

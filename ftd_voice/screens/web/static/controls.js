@@ -43,7 +43,7 @@ function answerKinds(game, result) {
 function answerButton(kind) {
   const action = { new_game: openSetup, add_player: openMenu, rematch }[kind];
   const made = action ? button(word(kind), action) : tapButton(word(kind), INTENTS[kind] ?? { kind });
-  made.className = ["no", "wrong", "new_game", ...Object.keys(INTENTS)].includes(kind) ? "" : `primary ${kind}`;
+  made.className = ["no", "wrong", "new_game", ...Object.keys(INTENTS)].includes(kind) ? kind : `primary ${kind}`;
   return made;
 }
 
