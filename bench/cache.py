@@ -61,6 +61,10 @@ class CachedScores(Scores):
     def nearness(self) -> dict[str, float]:
         return self._once("nearness", lambda: Scores.nearness.func(self))
 
+    @property
+    def burst(self) -> float:
+        return self._once("burst", lambda: Scores.burst.func(self))
+
     def log_probs(self, words: Sequence[str]) -> dict[str, float]:
         known = self._known.setdefault("log_probs", {})
         if missing := [word for word in words if word not in known]:

@@ -74,8 +74,8 @@ class Dealer:
         ways = (self._templates.as_whole(costs), self._templates.as_part(costs))
         own = np.stack([way.reshape(len(_RANKS), -1).mean(axis=1) for way in ways], axis=1).tolist()
         distances = scores.distances | {word: Distance(*each) for word, each in zip(_RANKS, own, strict=True)}
-        takes, length = TableTakes().compare(scores.frames, lessons), len(scores.frames)
-        words = candidates(self._lexicon, self._start, distances, length, takes, take.clip.speaker)
+        takes = TableTakes().compare(scores.frames, lessons)
+        words = candidates(self._lexicon, self._start, distances, scores.burst, takes, take.clip.speaker)
         utterance = replace(
             take.own.facts, hypotheses=tuple(w.hypothesis("nordic.references") for w in words)
         )

@@ -44,8 +44,11 @@ class Fitter:
         self.folds, self._by_fold = folds, remembered("folds", lambda: {fold: {} for fold in FOLDS})
         WEIGHTS.update(STATED)
 
-    def fit(self, found: Sequence[Row], *prefixes: str) -> None:
-        names = {name for row in found for each in row.rivals for name in each if name.startswith(prefixes)}
+    def fit(self, found: Sequence[Row], *parts: str) -> None:
+        """The weights with one of `parts` in their names."""
+        names = {
+            name for row in found for each in row.rivals for name in each if any(p in name for p in parts)
+        }
         free = sorted(names - set(STATED))
         for fold, weights in self._by_fold.items():
             weights |= fit([row for row in found if row.fold != fold], free, WEIGHTS | weights)
@@ -87,7 +90,7 @@ def main() -> None:
         banks = [(ear, _bank(ear, scenes, parts, recordings)) for ear in ears]
         if "words" in arguments.only:
             found = [row for ear, takes in banks for row in rows.words(ear, takes, folds)]
-            fitter.fit(found, "word.", *{ear.recognizer.scorers.lexicon.weights for ear in ears})
+            fitter.fit(found, "word.", ".references.", ".decoder.")
         if "sentences" in arguments.only:
             found, gate = [], []
             for ear, takes in banks:

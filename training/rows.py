@@ -13,10 +13,11 @@ from bench.table import Heard, Table
 from ftd_voice.combiner import Evidence, named
 from ftd_voice.game.cards import RANKS
 from ftd_voice.hearing.whisper.recognizer import LONGEST_SPOTTED_FRAMES, gate_evidence, take_of
+from ftd_voice.hearing.whisper.search.sentences import among_rivals
 from ftd_voice.hearing.whisper.search.word_scores import ONE_WORD_FRAMES
 from ftd_voice.host.policy.case import ANSWERS, WITH_A_VALUE, value_of
 from ftd_voice.language.hypothesis import Hypothesis
-from ftd_voice.language.intents import Expectation, Intent, Kind, Lesson
+from ftd_voice.language.intents import Expectation, Intent, Lesson
 from training import stand_in
 from training.lines import ending
 from training.regression import Row
@@ -24,6 +25,8 @@ from training.regression import Row
 _TAKES_A_CLASS = 400  # the weight of a language's guesses, and of its other words
 _SYNTHETIC = 0.5  # of a person's weight
 _SOUNDS_PER_SENTENCE = 5.0  # at the gate
+_BODY_SOUNDS = 5.0  # A party has far more laughs and coughs than the recordings do.
+_UNFINISHED = 2.0  # the weight of a hesitation, of which there are few
 _LESSONS = (4, 12, 30, 60)
 _WRONG_LABELS = 0.03
 _UNSAID_VALUES = 2
@@ -42,6 +45,7 @@ def words(ear: Ear, takes: Sequence[Take], folds: Folds) -> Iterator[Row]:
     for take in takes:
         clip, scores = take.clip, ear.scores(take.own.samples)
         weight = _TAKES_A_CLASS / sizes[clip.kind == "card"] * (1 if clip.human else _SYNTHETIC) / 2
+        weight *= _BODY_SOUNDS if clip.kind == "noise" else 1
         others = [
             t for t in takes if _room(t) == _room(take) and t.clip.path != clip.path and t.clip.kind != "line"
         ]
@@ -58,9 +62,9 @@ def sentences(
     ear: Ear, takes: Sequence[Take], stand_ins: Sequence[stand_in.Heard], folds: Folds
 ) -> Iterator[Row]:
     for heard in stand_ins:
-        right = [each.text == heard.text for each in heard.hypotheses]
-        yield Row([each.evidence for each in heard.hypotheses], [*right, False])
-    start, lone = ear.recognizer.start(Expectation()), ear.recognizer.scorers.lexicon.lone
+        found = among_rivals(heard.hypotheses, ear.recognizer.scorers.lexicon.weights)
+        yield Row([each.evidence for each in found], [*(each.text == heard.text for each in found), False])
+    start = ear.recognizer.start(Expectation())
     short = [t for t in takes if t.clip.kind not in ("card", "line") and not t.is_talk and t.scene in _ALONE]
     for take in [
         *(t for t in takes if t.clip.kind == "line" or t.is_talk),
@@ -69,9 +73,7 @@ def sentences(
         for segment in _of_the_clip(take):
             scores = ear.scores(segment.samples)
             *_, found = [], *ear.recognizer.word_stages(scores, Expectation())
-            found = found + [
-                each for each in scores.sentences(start) if not (each.intent and each.text in lone)
-            ]
+            found = found + ear.recognizer.sentences(scores, start)
             if ONE_WORD_FRAMES < len(scores.frames) <= LONGEST_SPOTTED_FRAMES and (
                 take.clip.rank or take.clip.human
             ):
@@ -147,7 +149,7 @@ def _row(found: Sequence[Hypothesis], clip: Recording, weight: float, fold: int 
     truth = guess(clip.rank) if clip.rank else None
     end = ending(clip.lang, clip.text) if clip.kind in ("line", "yesno") and not truth else None
     if end and not end.meanings:
-        right = [each.opens and each.intent is None for each in found]
+        right, weight = [each.opens and each.intent is None for each in found], _UNFINISHED
     else:
         truth = truth or (end and end.intent)
         right = [
@@ -162,7 +164,8 @@ def _is_right(heard: Intent | None, truth: Intent | None) -> bool:
 
 
 def _base_rate(intent: Intent | None, clip: Recording) -> Evidence:
-    kind: Kind | None = intent and intent.kind
-    if kind in ANSWERS:
+    if intent is None:
+        return {}
+    if (kind := intent.kind) in ANSWERS:
         return named("said", awaited=1) if clip.kind == "yesno" else named("said", stray_answer=1)
     return named("said", command=kind not in WITH_A_VALUE)

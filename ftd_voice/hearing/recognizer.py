@@ -7,8 +7,9 @@ from typing import Protocol, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ftd_voice.combiner import WEIGHTS
 from ftd_voice.language.grammar import spoken_words
-from ftd_voice.language.hypothesis import LIKELY, Hypothesis, likeliest
+from ftd_voice.language.hypothesis import Hypothesis
 from ftd_voice.language.intents import Expectation
 from ftd_voice.sound import Samples
 
@@ -31,8 +32,8 @@ class Recognition:
         take: object | None = None,
         features: Features | None = None,
     ) -> Self:
-        best, share = likeliest(found)
-        wakes = best is not None and share >= LIKELY and best.text.split() == spoken_words(wake_word or "")
+        alone = (each for each in found if wake_word and each.text.split() == spoken_words(wake_word))
+        wakes = any(each.log_odds + WEIGHTS["said.awaited"] > 0 for each in alone)
         return cls(tuple(found), take, features, wakes)
 
 

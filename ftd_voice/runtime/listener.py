@@ -132,7 +132,7 @@ class Listener:
         _, share = likeliest(utterance.hypotheses)
         if share >= CLEAR:
             self._calls_db.append(segment.peak_db)
-        if share >= LIKELY:
+        if recognition.wakes or share >= LIKELY:
             self._awake_until = segment.end + _AWAKE * recognition.wakes
         self._endpointer.finish(segment)
         self._forget()

@@ -17,6 +17,7 @@ from ftd_voice.hearing.whisper.build.adapter import adapter_digest
 from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint
 from ftd_voice.hearing.whisper.model.mel import FRAMES_PER_SECOND
 from ftd_voice.hearing.whisper.scores import Scorers, Scores
+from ftd_voice.hearing.whisper.search.sentences import among_rivals
 from ftd_voice.hearing.whisper.search.takes import TableTakes
 from ftd_voice.hearing.whisper.search.word_scores import ONE_WORD_FRAMES
 from ftd_voice.hearing.whisper.search.words import Candidate, candidates, decoded
@@ -69,8 +70,7 @@ class WhisperRecognizer:
         is_sought = expectation.addressed or self._wake_word  # which has no reference
         if not is_sought and probability(self.gate(scores, words)) < _WORTH_A_STAGE:
             return words
-        lone = self.scorers.lexicon.lone
-        found = words + [each for each in scores.sentences(start) if not (each.intent and each.text in lone)]
+        found = words + self.sentences(scores, start)
         if likeliest(found)[1] < LIKELY and ONE_WORD_FRAMES < length <= LONGEST_SPOTTED_FRAMES:
             return found + scores.spotted(start)
         return found
@@ -93,14 +93,20 @@ class WhisperRecognizer:
             evened = {word: log_prob + biases.get(word, 0) for word, log_prob in log_probs.items()}
             yield decoded(f"{weights}.decoder", [each for _, each in ranked], evened)
 
+    def sentences(self, scores: Scores, start: Position) -> list[Hypothesis]:
+        """But for those that are a word with references, which has better evidence."""
+        lexicon = self.scorers.lexicon
+        found = among_rivals(scores.sentences(start), lexicon.weights)
+        return [each for each in found if not (each.intent and each.text in lexicon.lone)]
+
     def gate(self, scores: Scores, words: Sequence[Hypothesis]) -> Evidence:
         nearness = max(scores.nearness[word] for word in self.scorers.lexicon.running)
         return gate_evidence(nearness, len(scores.frames), _any_of(words))
 
     def _words(self, scores: Scores, expectation: Expectation) -> list[Candidate]:
         takes = self._takes.compare(scores.frames, self._taught + expectation.lessons)
-        lexicon, start, length = self.scorers.lexicon, self.start(expectation), len(scores.frames)
-        return candidates(lexicon, start, scores.distances, length, takes, expectation.guesser)
+        lexicon, start = self.scorers.lexicon, self.start(expectation)
+        return candidates(lexicon, start, scores.distances, scores.burst, takes, expectation.guesser)
 
 
 def gate_evidence(nearness: float, frames: int, any_word: float) -> Evidence:

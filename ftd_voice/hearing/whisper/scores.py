@@ -5,6 +5,7 @@ from functools import cached_property
 
 from threadpoolctl import threadpool_limits
 
+from ftd_voice.hearing.bursts import burst
 from ftd_voice.hearing.whisper.build.cache import ModelCache
 from ftd_voice.hearing.whisper.model.checkpoint import Checkpoint
 from ftd_voice.hearing.whisper.model.encoding import Encoding
@@ -64,6 +65,10 @@ class Scores:
     @cached_property
     def nearness(self) -> Nearness:
         return self._scorers.references.look_inside(self.frames)
+
+    @cached_property
+    def burst(self) -> float:
+        return burst(self._samples)
 
     def log_probs(self, words: Sequence[str]) -> dict[str, float]:
         return self._scorers.words.log_probs(self.encoding, words)

@@ -116,7 +116,9 @@ class Case:
         return sum((t.utterance.end - t.utterance.start) * self._power(t) for t in self._talk)
 
     def _base_rate(self, intent: Intent | None) -> Evidence:
-        situation, kind = self.situation, intent and intent.kind
+        if intent is None:
+            return {}
+        situation, kind = self.situation, intent.kind
         if kind in ANSWERS:
             return named("said", awaited=1) if situation.read_back else named("said", stray_answer=1)
         is_awaited = (kind is Kind.RESUME and (situation.paused or situation.holding)) or (

@@ -255,7 +255,7 @@ def test_a_guess_that_is_taken_back_and_a_larger_number_are_no_guesses(code, par
 
 @pytest.mark.parametrize("code", CODES)
 def test_no_count_is_answered_for_another_value(code):
-    for rank, text in enumerate(sentences(code)["question"][::2], 1):
+    for rank, text in enumerate(sentences(code)["question"][:13], 1):
         assert {intent.rank for intent in played(code, text)} <= {rank}, text
 
 

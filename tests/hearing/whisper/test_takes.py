@@ -30,7 +30,7 @@ def changes(said, learned, stage="references", guesser=None):
 
     def log_odds(known):
         takes = TableTakes().compare(frames, known)
-        words = candidates(LEXICON, START, REFERENCES, len(frames), takes, guesser)
+        words = candidates(LEXICON, START, REFERENCES, 0, takes, guesser)
         values = (each for each in words if each.word in LEXICON.common and each.intent.rank)
         return {each.intent.rank: each.hypothesis(f"nordic.{stage}").log_odds for each in values}
 

@@ -1,7 +1,7 @@
 """Hears a sentence: a beam search through the grammar, about one run of the decoder for each word."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -38,7 +38,7 @@ class _Tally(NamedTuple):
     def gain(self) -> float:
         """What the search adds to the log probability. With letters, the longest path would lead."""
         gain = WEIGHTS["sentence.nearness"] * self.nearness + WEIGHTS["sentence.matched"] * self.matched
-        return (gain + WEIGHTS["sentence.aside_letters"] * self.aside_letters) / WEIGHTS["sentence.log_prob"]
+        return gain / WEIGHTS["sentence.log_prob"]
 
 
 class _Path(NamedTuple):
@@ -115,6 +115,30 @@ class SentenceSearch:
                 bound = path.node.log_prob + float(following[mark]) + path.tally.gain
                 if bound + allowance > _HOPELESS:
                     yield _Step(bound, path, mark, None)
+
+
+def among_rivals(found: Sequence[Hypothesis], weights: str) -> list[Hypothesis]:
+    """The best wording of each meaning, with the evidence that tells whether any sentence was said at all.
+
+    Its other wordings are the same sound with fillers or repeats, and would only count it twice.
+    """
+    of_any = float(np.logaddexp.reduce([each.evidence["sentence.log_prob"] for each in found]))
+    # Whisper is far surer of English than of Danish.
+    by_language = named(f"{weights}.sentence", constant=1, any_log_prob=of_any)
+
+    def weighed(each: Hypothesis) -> Hypothesis:
+        unfinished = each.evidence["sentence.log_prob"] * each.evidence["sentence.unfinished"]
+        return each.given(
+            by_language | named("sentence", unfinished_log_prob=unfinished, talk=not each.opens)
+        )
+
+    ranked = sorted(map(weighed, found), key=lambda each: each.log_odds)
+    return list({(h.intent, h.intent and h.intent.detail, h.opens, _own_text(h)): h for h in ranked}.values())
+
+
+def _own_text(hypothesis: Hypothesis) -> str:
+    """Beginnings of sentences have no meaning to be told apart by."""
+    return "" if hypothesis.intent or not hypothesis.opens else hypothesis.text
 
 
 def _take(step: _Step, tree: Tree, nearness: Nearness) -> Iterator[_Path]:

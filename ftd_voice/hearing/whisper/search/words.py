@@ -9,7 +9,6 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from ftd_voice.combiner import Evidence, named
-from ftd_voice.hearing.whisper.model.mel import FRAMES_PER_SECOND
 from ftd_voice.hearing.whisper.search.lexicon import Lexicon
 from ftd_voice.hearing.whisper.search.references import NEAREST_DECOYS, Distance, log_distance
 from ftd_voice.hearing.whisper.search.takes import Likeness
@@ -34,7 +33,7 @@ def candidates(
     lexicon: Lexicon,
     start: Position,
     distances: Mapping[str, Distance],
-    frames: int,
+    burst: float,
     takes: Likeness,
     guesser: str | None,
 ) -> list[Candidate]:
@@ -48,7 +47,6 @@ def candidates(
         "least_distance": least,
         "usual_distance": median(far.values()),
         "decoy": fmean(sorted(far[word] for word in lexicon.decoys)[:NEAREST_DECOYS]),
-        "length": math.log(max(frames / FRAMES_PER_SECOND, 1)),  # under a second, slow is as good
     }
     ranks = {word: each.rank for word, each in intents.items() if each and each.kind is Kind.GUESS}
     by_anyone = {rank: takes.nearest(rank) for rank in {None, *ranks.values()}}
@@ -56,16 +54,21 @@ def candidates(
 
     def candidate(word: str) -> Candidate:
         # A take counts only as far as it is nearer than the references, so an unsaid value loses nothing.
-        rank, (whole, part) = ranks.get(word), distances[word]
+        rank = ranks.get(word)
         take, own = (by_anyone[rank], by_guesser.get(rank, math.inf)) if rank else (math.inf, math.inf)
         scores = {
             "distance": far[word],
-            "left_over": log_distance(whole, whole) - log_distance(part, part),
             "take": max(far[word] - take, 0),
             **shared,
         }
         like_talk = max(min(least, take) - by_anyone[None], 0) if rank else 0
-        rest = named("word", own_take=max(far[word] - own, 0), talk=like_talk, rare=word in lexicon.rare)
+        rest = named(
+            "word",
+            own_take=max(far[word] - own, 0),
+            talk=like_talk,
+            burst=burst**2,
+            rare=word in lexicon.rare,
+        )
         return Candidate(word, intents[word], word in start.following, scores, rest)
 
     return [candidate(word) for word in intents]
