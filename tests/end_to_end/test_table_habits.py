@@ -109,6 +109,8 @@ def test_a_change_of_mind_leaves_one_guess_standing(words, pause, request):
         request.applymarker(
             pytest.mark.xfail(reason="espeak-ng's three words in one breath are only read back")
         )
+    if pause >= 0.6 and words.code == "en":
+        request.applymarker(pytest.mark.xfail(strict=True, reason='"no, nine" is only read back'))
     table = Table(words.code, "Q")
     table.say(1, words.six, pause, words.no_nine)
     view = table.host.status.view
@@ -117,7 +119,7 @@ def test_a_change_of_mind_leaves_one_guess_standing(words, pause, request):
 
 @pytest.mark.parametrize("typed", [False, True], ids=["spoken", "typed"])
 @pytest.mark.parametrize("earlier", [(), (2,)], ids=["hint", "result"])
-def test_not_four_six_corrects_the_guess(words, earlier, typed):
+def test_not_four_six_corrects_the_guess_until_the_card_is_told(words, earlier, typed):
     table = Table(words.code, "Q", *earlier)
     table.say(2, four(words))
     table.let_dealer_finish()
@@ -125,7 +127,7 @@ def test_not_four_six_corrects_the_guess(words, earlier, typed):
         table.type(parse(load_grammar(words.code), words.not_four_six, Expectation()))
     else:
         table.say(0.3, words.not_four_six)
-    assert table.guesses == [4, 6]
+    assert table.guesses == ([4] if earlier else [4, 6])
     assert table.host.status.view.cards_left == 52 - len(earlier)
 
 
