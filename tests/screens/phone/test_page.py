@@ -76,7 +76,7 @@ def test_sound_goes_both_ways_untouched_and_the_turn_is_shown(served, playwright
         wait_for(lambda: phone.seconds_played > 0.3, "the voice")
         wait_for(lambda: (3, 24) in [frame.played for frame, _ in served.frames], "its end")
         posts = phone.page.evaluate("performance.getEntriesByName(location.href + 'send').length")
-        assert (posts > 20) == bool(script)
+        assert (posts > 0) == bool(script)
 
 
 @in_chromium

@@ -7,6 +7,7 @@ import { Sound } from "./sound.js";
 import { show } from "./view.js";
 
 const WATCH_MS = 1000;
+const [REBUILD_AT, GIVE_UP_AT] = [2, 6]; // watches in a row without sound
 const REFUSALS = { NotAllowedError: "not_allowed", NotFoundError: "no_microphone" };
 
 const page = { state: null, online: null, opening: false, started: false, flowing: false, connected: false, awake: true };
@@ -43,7 +44,9 @@ function flow(flowing) {
 /** A page that is out of sight sends nothing: its phone may be in a pocket, or in another room. */
 function onFrame(frame) {
   flow(!document.hidden && sound.running && !sound.muted);
-  if (page.flowing) link.send(sound.records ? frame : { ...frame, samples: null }, isHeld());
+  if (!page.flowing) return;
+  stalls = 0;
+  link.send(sound.records ? frame : { ...frame, samples: null }, isHeld());
 }
 
 async function open() {
@@ -80,8 +83,8 @@ function watch() {
   stayAwake();
   stalls = sound.running || sound.muted ? 0 : stalls + 1;
   if (stalls) flow(false);
-  if (stalls === 2) open();
-  else if (stalls > 3) stop("tap_again");
+  if (stalls === REBUILD_AT) open();
+  else if (stalls === GIVE_UP_AT) stop("tap_again");
   else sound.resume();
 }
 
