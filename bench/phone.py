@@ -41,6 +41,7 @@ from tests.screens.phone.chromium import NO_WEBSOCKET, Phone
 _BLOCK = to_samples(0.02)
 _MARGIN = to_samples(4)  # before the first take and after the last, and how far one is sought
 _THUMB = to_samples(0.3)  # the button is held so long before a recording, and after it
+_ALIKE = 0.8  # a correlation. Half a sample of delay costs some of it.
 _SINCE_THE_CALL = 1.0  # seconds, when a take begins
 
 Take = list[Heard]
@@ -79,6 +80,12 @@ def _place(take: Samples, sound: Samples) -> int:
     return int(correlate(sound, take, mode="valid").argmax())
 
 
+def is_whole(take: Samples, arrived: Take) -> bool:
+    """On a busy machine Chromium's stand-in skips, and sound comes late."""
+    likeness = np.corrcoef(take, np.concatenate([block.samples for block in arrived]))[0, 1]
+    return likeness > _ALIKE and not any(block.deaf for block in arrived)
+
+
 def played(take: Take, language: str, recognizer: Recognizer, held: range = range(0)) -> int | None:
     """The first guess of a game, if the take brings one. `held` is in samples."""
     host = Host(Game(Setup(("Ola", "Kim", "Per"), Rules()), Shuffle.new(1, [])), language)
@@ -109,16 +116,19 @@ def main() -> None:
     arguments = parser.parse_args()
     recordings = split(load_recordings(arguments.recordings)).measurement
     scenes, script = Scenes(recordings), NO_WEBSOCKET if arguments.requests else ""
-    figures = Figures("Played right (and wrong)", "Language", "Scene", "Takes", "Local", "Phone", "Held")
+    figures = Figures(
+        "Played right (and wrong)", "Language", "Scene", "Takes", "Arrived whole", "Local", "Phone", "Held"
+    )
     for language in arguments.lang:
         recognizer, spoken = load_recognizer("whisper", None, language, None), recordings.guesses(language)
         order = np.resize(np.random.default_rng(0).permutation(len(spoken)), arguments.takes)
         for scene in arguments.scenes:
             takes = [scenes.place(spoken[index].read(), scene, take) for take, index in enumerate(order)]
             edge = to_samples(SCENES[scene].lead_seconds) - _THUMB
-            right, wrong = Counter[int](), Counter[int]()
+            right, wrong, whole = Counter[int](), Counter[int](), 0
             arrivals = through_phone(takes, arguments.jitter, script)
             for index, take, arrived in zip(order, takes, arrivals, strict=True):
+                whole += is_whole(take, arrived)
                 paths = (
                     (in_blocks(take), range(0)),
                     (arrived, range(0)),
@@ -128,7 +138,9 @@ def main() -> None:
                     guess = played(blocks, language, recognizer, held)
                     right[path] += guess == spoken[index].rank
                     wrong[path] += guess not in (spoken[index].rank, None)
-            figures.row(language, scene, len(takes), *(f"{right[path]} ({wrong[path]})" for path in range(3)))
+            figures.row(
+                language, scene, len(takes), whole, *(f"{right[path]} ({wrong[path]})" for path in range(3))
+            )
 
 
 if __name__ == "__main__":
