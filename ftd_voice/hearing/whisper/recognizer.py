@@ -68,7 +68,8 @@ class WhisperRecognizer:
             if _any_of(words) < _WORTH_A_STAGE and not expectation.addressed:
                 break
         is_sought = expectation.addressed or self._wake_word  # which has no reference
-        if not is_sought and probability(self.gate(scores, words)) < _WORTH_A_STAGE:
+        cost = (length / FRAMES_PER_SECOND) ** 2  # a longer sound takes more steps, and slower ones
+        if not is_sought and probability(self.gate(scores, words)) < _WORTH_A_STAGE * cost:
             return words
         found = words + self.sentences(scores, start)
         if likeliest(found)[1] < LIKELY and ONE_WORD_FRAMES < length <= LONGEST_SPOTTED_FRAMES:

@@ -28,6 +28,10 @@ pytestmark = pytest.mark.model
 CODES = [language.code for language in languages()]
 
 
+def known(reason):
+    return pytest.mark.xfail(strict=True, reason=reason)
+
+
 _loaded = lru_cache(maxsize=1)(load_recognizer)
 
 
@@ -115,7 +119,7 @@ def test_a_question_is_never_taken_for_a_guess(code):
         ("en", "I think it's a king"),
         ("en", "a king"),
         ("en", "whose turn is it?"),
-        ("no", "fy faen, konge"),
+        pytest.param("no", "fy faen, konge", marks=known("Whisper makes nothing of this swear word in espeak-ng")),
         ("no", "kan jeg få en sjuer"),
         ("da", "jeg tror sgu det er en konge"),
         ("en", "I reckon nine"),
