@@ -119,7 +119,9 @@ def test_a_question_is_never_taken_for_a_guess(code):
         ("en", "I think it's a king"),
         ("en", "a king"),
         ("en", "whose turn is it?"),
-        pytest.param("no", "fy faen, konge", marks=known("Whisper makes nothing of this swear word in espeak-ng")),
+        pytest.param(
+            "no", "fy faen, konge", marks=known("Whisper makes nothing of this swear word in espeak-ng")
+        ),
         ("no", "kan jeg få en sjuer"),
         ("da", "jeg tror sgu det er en konge"),
         ("en", "I reckon nine"),
