@@ -6,8 +6,9 @@ import socket
 import numpy as np
 import pytest
 import soundfile
-from ftd_voice.cli.lesson import lesson_lines
 
+from ftd_voice.game.cards import RANKS
+from ftd_voice.language.wording import load_wording
 from ftd_voice.sound import HEARING_RATE
 from tests.cli.typed_game import PLAYERS, fields, only
 from tests.command import call, complaint, json_lines, run
@@ -76,10 +77,11 @@ def test_piped_lines_are_all_played_beside_a_short_file(recording):
 
 
 def test_taught_voices_are_kept_used_and_forgotten(recording, home):
-    done = call("teach", "--lang", "no", "--audio-in", recording("lesson.wav", *lesson_lines("no")))
+    values = [load_wording("no").card(rank).called for rank in RANKS]
+    done = call("teach", "--lang", "no", "--audio-in", recording("lesson.wav", *values))
     assert done.returncode == 0, done.stderr
     assert 'Si "dame" ... hørt riktig' in done.stdout
-    assert "av 16. Lært: 16." in done.stdout
+    assert "av 13. Lært: 13." in done.stdout
 
     guess = recording("guess.wav", "dame")
     assert only("reveal", json_lines(play_from(guess, "--deck", "Q")))
