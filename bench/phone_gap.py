@@ -8,7 +8,6 @@ The gap is that of bench.reply_gap. Run it on an otherwise idle machine.
 
 import argparse
 import tempfile
-import time
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -18,15 +17,11 @@ from playwright.sync_api import sync_playwright
 from bench.outcomes import Figures
 from bench.phone_rig import phone_on_table
 from bench.recordings import Recording, load_recordings, split
-from bench.reply_gap import gap_ms, speech_end
-from ftd_voice.sound import HEARING_RATE
-from ftd_voice.speaking.synthesizer import polish
-from tests.command import Playing
+from bench.reply_gap import playing, timed_guess
 from tests.end_to_end.player import Player
 from tests.end_to_end.pulse import SoundServer
 from tests.screens.phone.chromium import NO_WEBSOCKET
 
-_THINKING_SECONDS = 2.1  # past the time in which a value may be a shout at the last result
 _BOTH = ("--mic", "phone", "--speaker", "phone")
 _PATHS = {
     "local": ((), ""),
@@ -44,18 +39,7 @@ def measure(
     options, script = _PATHS[path]
     with ExitStack() as opened:
         table, home = opened.enter_context(SoundServer()), opened.enter_context(tempfile.TemporaryDirectory())
-        arguments = (
-            "--lang",
-            language,
-            "--players",
-            "Ola,Kim,Per",
-            "--seed",
-            "1",
-            "--pace",
-            "quick",
-            *options,
-        )
-        game = opened.enter_context(Playing(*arguments, env=table.environment | {"FTD_VOICE_HOME": home}))
+        game = opened.enter_context(playing(table, home, language, options))
         player = Player(table, game, yes=None)
         if options:
             url, playwright = game.wait_for("screen")["speaker_url"], opened.enter_context(sync_playwright())
@@ -63,16 +47,8 @@ def measure(
             player.next_event("phone", state="connected")
         gaps, unspoken = [], 0
         for recording in recordings:
-            guess = polish(recording.read(), HEARING_RATE)
-            guess = guess[: speech_end(guess)]
             read = len(game.events)
-            time.sleep(_THINKING_SECONDS)
-            position = table.position
-            answer = player.speak(guess, patience=3)
-            if answer and answer["event"] in ("hint", "reveal"):
-                gaps.append(gap_ms(table.since(position), table.sent_since(position), guess))
-            elif answer and answer["event"] == "confirm":
-                player.type(str(recording.rank))
+            gaps += timed_guess(table, player, recording)
             unspoken += max(sum(event["event"] == "heard" for event in game.events[read:]) - 1, 0)
     return gaps, unspoken
 

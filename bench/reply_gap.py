@@ -11,6 +11,7 @@ import argparse
 import itertools
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -43,6 +44,25 @@ def gap_ms(table: Samples, sent: Samples, guess: Samples) -> float:
     return 1000 * float(reply) / HEARING_RATE
 
 
+def playing(server: SoundServer, home: str, language: str, options: Sequence[str]) -> Playing:
+    table = ("--lang", language, "--players", "Ola,Kim,Per", "--seed", "1", "--pace", "quick")
+    return Playing(*table, *options, env=server.environment | {"FTD_VOICE_HOME": home})
+
+
+def timed_guess(server: SoundServer, player: Player, recording: Recording) -> list[float]:
+    """The gap, if the guess is played at once. One that is read back is typed, so that the game goes on."""
+    guess = polish(recording.read(), HEARING_RATE)
+    guess = guess[: speech_end(guess)]
+    time.sleep(_THINKING_SECONDS)
+    position = server.position
+    answer = player.speak(guess, patience=3)
+    if answer and answer["event"] in ("hint", "reveal"):
+        return [gap_ms(server.since(position), server.sent_since(position), guess)]
+    if answer and answer["event"] == "confirm":
+        player.type(str(recording.rank))
+    return []
+
+
 def family(process: psutil.Process) -> list[psutil.Process]:
     return [process, *process.children(recursive=True)]
 
@@ -61,32 +81,13 @@ def quiet_share(process: psutil.Process) -> float:
 def measure(language: str, recordings: list[Recording], count: int, echo: float, options: list[str]) -> str:
     with SoundServer(echo) as server, tempfile.TemporaryDirectory() as home:
         began = time.monotonic()
-        arguments = (
-            "--lang",
-            language,
-            "--players",
-            "Ola,Kim,Per",
-            "--seed",
-            "1",
-            "--pace",
-            "quick",
-            *options,
-        )
-        with Playing(*arguments, env=server.environment | {"FTD_VOICE_HOME": home}) as game:
+        with playing(server, home, language, options) as game:
             game.wait_for("start")
             ready = time.monotonic() - began
             player, process = Player(server, game, yes=None), psutil.Process(game.process.pid)
             gaps, megabytes = [], 0
             for recording in itertools.islice(itertools.cycle(recordings), count):
-                guess = polish(recording.read(), HEARING_RATE)
-                guess = guess[: speech_end(guess)]
-                time.sleep(_THINKING_SECONDS)
-                position = server.position
-                answer = player.speak(guess, patience=3)
-                if answer and answer["event"] in ("hint", "reveal"):
-                    gaps.append(gap_ms(server.since(position), server.sent_since(position), guess))
-                elif answer and answer["event"] == "confirm":
-                    player.type(str(recording.rank))
+                gaps += timed_guess(server, player, recording)
                 megabytes = max(megabytes, sum(p.memory_info().rss for p in family(process)) // 10**6)
             time.sleep(2 * _THINKING_SECONDS)
             share = quiet_share(process)

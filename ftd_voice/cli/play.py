@@ -159,7 +159,7 @@ def play(
             notify(tr("The dealer peeks on a phone, but none can join. Start again with --screen-lan."))
         game = replace(game, manner=Manner(style or game.manner.style, pace or game.manner.pace))
         spoken_names = _spoken_names(game.language, spoken, notices)
-        tuner = None
+        switcher = None
         if not text:
             from ftd_voice.cli.sound import Hearing, open_sound
 
@@ -168,12 +168,12 @@ def play(
                 wiring.check()
             patient = json or audio_in is not None  # For a program, `start` means ready to listen.
             hearing = Hearing(engine, model, wake_word)
-            tuner = open_sound(opened, wiring, hearing, voice, inbox, game.language, patient=patient)
+            switcher = open_sound(opened, wiring, hearing, voice, inbox, game.language, patient=patient)
         scene = Scene(game.language, offer=game if isinstance(game, NewGame) else None, typing=can_ask())
         screens = open_screens(
-            opened, inbox, scene, tuner.sound if tuner else None, json=json, page=screen, phones=phones
+            opened, inbox, scene, switcher.sound if switcher else None, json=json, page=screen, phones=phones
         )
-        loop = Loop(inbox, saves, notices, screens, scene, shuffle, tuner, spoken_names)
+        loop = Loop(inbox, saves, notices, screens, scene, shuffle, switcher, spoken_names)
         if isinstance(game, SavedGame):
             loop.resume(game)
         elif not choices.left_to_page(page=page):

@@ -12,9 +12,9 @@ from ftd_voice.language.intents import Kind
 from ftd_voice.native import missing_runtime
 from ftd_voice.progress import watching
 from ftd_voice.runtime.inbox import Inbox
+from ftd_voice.runtime.model_switcher import Models, ModelSwitcher
 from ftd_voice.runtime.sound_system import SoundSystem
 from ftd_voice.runtime.table_sound import Notice
-from ftd_voice.runtime.tuner import Models, Tuner
 from ftd_voice.screens.screen import Loading
 from ftd_voice.speaking.synthesizer import Synthesizer
 from ftd_voice.speaking.voices import load_voice
@@ -63,7 +63,7 @@ def open_sound(
     language: str,
     *,
     patient: bool,
-) -> Tuner:
+) -> ModelSwitcher:
     """The sound system, which `opened` will close, with `language` loaded or on its way."""
     on_screens = not patient  # A patient start has no screens yet, so its progress goes to standard error.
 
@@ -72,12 +72,12 @@ def open_sound(
         with missing_runtime(), reporting if on_screens else nullcontext():
             return _load_models(hearing, voice, lambda text: inbox.put(Notice(text)), language)
 
-    tuner = Tuner(
+    switcher = ModelSwitcher(
         opened.enter_context(SoundSystem(wiring, inbox.put)), load, lambda: inbox.put(None), patient=patient
     )
-    tuner.tune_first(language)
+    switcher.load_first(language)
     on_screens = True
-    return tuner
+    return switcher
 
 
 def _load_models(hearing: Hearing, voice: str | None, warn: Callable[[str], None], language: str) -> Models:

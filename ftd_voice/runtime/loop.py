@@ -20,6 +20,7 @@ from ftd_voice.language.replies import Pronounced, Volume
 from ftd_voice.language.typed import parse
 from ftd_voice.runtime.inbox import Inbox, Message, StaleTap, Typed, TypingEnded
 from ftd_voice.runtime.keyboard import Line
+from ftd_voice.runtime.model_switcher import ModelSwitcher
 from ftd_voice.runtime.notices import Notices
 from ftd_voice.runtime.table_sound import (
     EarChanged,
@@ -30,7 +31,6 @@ from ftd_voice.runtime.table_sound import (
     Report,
     SpeakerCame,
 )
-from ftd_voice.runtime.tuner import Tuner
 from ftd_voice.screens.screen import (
     EarState,
     LastHeard,
@@ -63,18 +63,18 @@ class Loop:
     screens: Sequence[Screen]
     scene: Scene
     shuffle: Shuffle  # for the first game
-    tuner: Tuner | None = None  # None for a typed game
+    switcher: ModelSwitcher | None = None  # None for a typed game
     spoken_names: SpokenNames = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self._sound = self.tuner.sound if self.tuner else None
+        self._sound = self.switcher.sound if self.switcher else None
         self._records = RecordKeeper(self.notices.add)
         self._host: Host | None = None
         self._next_game: NewGame | None = None  # while it waits for its language
         self._input_ended = False
 
     def begin(self, new: NewGame) -> None:
-        """Start a game in the language that is tuned in, in place of any that is being played."""
+        """Start a game in the language whose models are loaded, in place of any that is being played."""
         setup = Setup(new.players, new.rules)
         remember_game(new.language, setup)
         set_table_language(new.language)
@@ -114,7 +114,7 @@ class Loop:
         """Do what time has brought, between any two messages."""
         if self._next_game:
             self._try_begin(self._next_game)
-        if self.tuner and self.tuner.catch_up() and self._host:
+        if self.switcher and self.switcher.catch_up() and self._host:
             self._announce(self._host, self._host.began_listening(self._now()))
         if self._host and (due := self._host.tick(self._now())):
             self._announce(self._host, due)
@@ -159,7 +159,7 @@ class Loop:
 
     def _try_begin(self, new: NewGame) -> None:
         try:
-            if self.tuner is None or self.tuner.try_tune(new.language):
+            if self.switcher is None or self.switcher.try_switch(new.language):
                 self._next_game = None
                 self.begin(new)
         except UserError as error:  # such as a language that the engine has no model for
@@ -268,8 +268,8 @@ class Loop:
 
     def _with_news(self, scene: Scene) -> Scene:
         """The scene with what changes by itself: the notices, and the progress of loading."""
-        trouble = (self.tuner.trouble,) if self.tuner and self.tuner.trouble else ()
-        loading = self.tuner.progress if self.tuner else None
+        trouble = (self.switcher.trouble,) if self.switcher and self.switcher.trouble else ()
+        loading = self.switcher.progress if self.switcher else None
         return replace(scene, notices=(*trouble, *self.notices.current()), loading=loading)
 
     def _now(self) -> float:

@@ -92,7 +92,6 @@ class Peek:
     """The dealer's phone asks for the hidden card. `show` gets it, or None if it may not be seen."""
 
     player: str
-    prompt: int
     show: Callable[[int | None], None]
 
 

@@ -1,4 +1,4 @@
-"""A real loop, host, tuner and save, with stand-ins for the sound and its models."""
+"""A real loop, host, switcher and save, with stand-ins for the sound and its models."""
 
 import threading
 from collections import defaultdict
@@ -15,10 +15,10 @@ from ftd_voice.language.hypothesis import Hypothesis
 from ftd_voice.language.intents import Intent, Kind
 from ftd_voice.runtime.inbox import Inbox
 from ftd_voice.runtime.loop import Loop
+from ftd_voice.runtime.model_switcher import Models, ModelSwitcher
 from ftd_voice.runtime.notices import Notices
 from ftd_voice.runtime.sound_system import SoundSystem
 from ftd_voice.runtime.table_sound import InputEnded
-from ftd_voice.runtime.tuner import Models, Tuner
 from ftd_voice.screens.screen import NewGame, Scene
 from ftd_voice.storage.saves import Saves
 from tests.command import PATIENCE
@@ -60,15 +60,15 @@ class Table:
         self.sound.now.return_value = 0.0
         self.sound.speaking = self.sound.reads_file = False
         self.sources = defaultdict(Source)
-        self.tuner = Tuner(self.sound, self._load, lambda: None, patient=patient)
+        self.switcher = ModelSwitcher(self.sound, self._load, lambda: None, patient=patient)
         deck = Shuffle.new(1, [10, 4, 6, 2, 3])
-        self.loop = Loop(inbox, saves, Notices(), [self], Scene("no"), deck, self.tuner)
+        self.loop = Loop(inbox, saves, Notices(), [self], Scene("no"), deck, self.switcher)
 
     def _load(self, language, report):
         return self.sources[language].load(language, report)
 
     def begin(self):
-        self.tuner.tune_first(GAME.language)
+        self.switcher.load_first(GAME.language)
         self.loop.begin(GAME)
 
     def show(self, scene, announcements):

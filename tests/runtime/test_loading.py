@@ -6,7 +6,7 @@ import pytest
 
 from ftd_voice.errors import UserError
 from ftd_voice.game.rules import Rules
-from ftd_voice.runtime import tuner
+from ftd_voice.runtime import model_switcher
 from ftd_voice.runtime.inbox import Typed
 from ftd_voice.screens.screen import Loading, NewGame
 from tests.command import PATIENCE
@@ -18,7 +18,7 @@ ENGLISH = NewGame("en", ("Sam", "Kim"), Rules(), SOBER)
 
 @pytest.fixture(autouse=True)
 def _no_hurry(monkeypatch):
-    monkeypatch.setattr(tuner, "QUICK_SECONDS", PATIENCE)
+    monkeypatch.setattr(model_switcher, "QUICK_SECONDS", PATIENCE)
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def test_a_first_start_is_played_while_it_downloads_and_the_dealer_says_when_it_
 
 
 def test_a_load_that_hangs_without_progress_is_not_waited_for_long(table, monkeypatch):
-    monkeypatch.setattr(tuner, "QUICK_SECONDS", 0)
+    monkeypatch.setattr(model_switcher, "QUICK_SECONDS", 0)
     table.sources["no"].hold()
     table.begin()
     assert table.events == ["start"]

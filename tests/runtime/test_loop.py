@@ -139,10 +139,10 @@ def test_the_card_goes_to_the_dealers_seat_alone_once_the_screens_show_the_look(
         def show(card):
             shown.append((card, table.scenes[-1].status and table.scenes[-1].status.peeking))
 
-        table.run(Peek("Ola", 0, show))
+        table.run(Peek("Ola", show))
         table.run(replace(GAME, rules=Rules(peek=True)))
         table.finish_loading()
-        table.run(SeatTaken("Ola"), Peek("Kari", 1, show), Peek("Ola", 1, show), PeekEnded())
+        table.run(SeatTaken("Ola"), Peek("Kari", show), Peek("Ola", show), PeekEnded())
     assert shown == [(None, None), (None, False), (10, True)]
     assert table.events[-3:] == ["dealer_seated", "peeking", "peeking"]
     assert not table.scenes[-1].status.peeking

@@ -28,7 +28,7 @@ class Peeks:
     def card(self, phone: str) -> int | None:
         return self._holds[phone].card if phone in self._holds else None
 
-    def hold(self, phone: str, dealer: str, prompt: int) -> None:
+    def hold(self, phone: str, dealer: str) -> None:
         """Only the first word of a hold asks for the card, so the next card needs a new press."""
         loop = asyncio.get_running_loop()
         timer = loop.call_later(HELD_SECONDS, self.release, phone)
@@ -43,7 +43,7 @@ class Peeks:
         def show(card: int | None) -> None:  # called on the main loop's thread
             loop.call_soon_threadsafe(self._show, hold, card)
 
-        self._send(Peek(dealer, prompt, show))
+        self._send(Peek(dealer, show))
 
     def release(self, phone: str) -> None:
         if hold := self._holds.pop(phone, None):

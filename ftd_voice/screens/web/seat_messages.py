@@ -54,7 +54,7 @@ class HoldPeek(Message, tag="peek"):
         if not self.held:
             table.peeks.release(table.phone)
         elif table.game.rules.peek and table.owner == table.game.dealer:
-            table.peeks.hold(table.phone, table.game.dealer, self.prompt)
+            table.peeks.hold(table.phone, table.game.dealer)
         else:
             raise Declined("too_late")
 

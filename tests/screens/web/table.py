@@ -85,7 +85,7 @@ class Table:
                 return self.host.start(0)
             case NewGame(language, players, rules, manner, away):
                 return self.host.new_game(language, players, rules, 0, manner, away)
-            case Peek(player, _, show):
+            case Peek(player, show):
                 card, said = self.host.peek(player, 0)
                 self.show(*said, status=self.host.status)
                 show(card)

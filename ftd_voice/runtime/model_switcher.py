@@ -22,7 +22,7 @@ class Models(NamedTuple):
     synthesizer: "Synthesizer"
 
 
-class Tuner:
+class ModelSwitcher:
     """A game waits a moment for its models, so that it opens aloud and a mistake in an option stops it.
 
     Once a download or a build is under way it opens deaf and mute instead, unless it is `patient`.
@@ -36,7 +36,7 @@ class Tuner:
         self._loader = loader
         self._wake = wake
         self._patient = patient
-        self._tuned: str | None = None
+        self._language: str | None = None
         self._load: Load[Models] | None = None
         self._awaited = False  # whether the load is for the game that is being played
         self._deadline = 0.0
@@ -45,22 +45,24 @@ class Tuner:
     def progress(self) -> Loading | None:
         return self._load.progress if self._load else None
 
-    def tune_first(self, language: str) -> None:
+    def load_first(self, language: str) -> None:
         """Blocks as long as a game would wait. Raises UserError if the models cannot be had by then."""
         self._request(language).wait(None if self._patient else QUICK_SECONDS)
         self._switch(language)
 
-    def try_tune(self, language: str) -> bool:
+    def try_switch(self, language: str) -> bool:
         """Whether a game in this language can open now. If not, ask again later. Never blocks.
 
         Raises UserError, and stays in the former language, if the models cannot be had.
         """
-        if language == self._tuned:
+        if language == self._language:
             self._abandon()
             return True
         load = self._request(language)
         gave_way = not self._patient and (load.slow or time.monotonic() > self._deadline)
-        if self._tuned and not (load.done or gave_way):  # A dealer who is deaf already has nothing to lose.
+        if self._language and not (
+            load.done or gave_way
+        ):  # A deaf dealer has nothing to lose.
             return False
         self._switch(language)
         return True
@@ -91,14 +93,14 @@ class Tuner:
             self._hand_over(load)
         else:
             self.sound.drop_language()
-            self._tuned, self._awaited, self.trouble = None, True, None
+            self._language, self._awaited, self.trouble = None, True, None
 
     def _hand_over(self, load: Load[Models]) -> None:
         self._load, self._awaited = None, False
         models = load.result()
         self.sound.set_voice(models.synthesizer)
         self.sound.set_recognizer(models.recognizer)
-        self._tuned, self.trouble = load.language, None
+        self._language, self.trouble = load.language, None
 
     def _abandon(self) -> None:
         if self._load:
