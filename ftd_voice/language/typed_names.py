@@ -98,7 +98,9 @@ def _spans(text: str, words: Sequence[Token], index: int) -> Iterator[tuple[int,
     start = words[index - 1].end if index else 0
     for end in range(index + 1, len(words) + 1):
         stop = words[end].start if end < len(words) else None
-        yield end, " ".join(text[start:stop].split()).strip(_PUNCTUATION)
+        last = words[end - 1].end
+        tail = _CLAUSE_END.split(text[last:stop])[0]  # an emoji after a comma is no part of the name
+        yield end, " ".join((text[start:last] + tail).split()).strip(_PUNCTUATION)
 
 
 def _key(text: str) -> str:

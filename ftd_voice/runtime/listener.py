@@ -79,7 +79,7 @@ class Listener:
         """The talk button is pressed, or let go. What is said meanwhile is for the dealer."""
         began, ended = self._held
         if held != (ended == math.inf):
-            self._held = (self._endpointer.count, math.inf) if held else (began, self._endpointer.count)
+            self._held = (self._next_chunk, math.inf) if held else (began, self._next_chunk)
 
     def feed(self, samples: Samples, expectation: Expectation) -> list[Heard]:
         """The utterances that ended within `samples`."""
@@ -92,8 +92,13 @@ class Listener:
 
     def reset(self) -> None:
         """Drop the utterance in progress. Nothing fed so far is part of the next one."""
-        self._endpointer.close(-(-self._fed // CHUNK_SAMPLES))
+        self._endpointer.close(self._next_chunk)
         self._forget()
+
+    @property
+    def _next_chunk(self) -> int:
+        """The first one that holds nothing of what has been fed."""
+        return math.ceil(self._fed / CHUNK_SAMPLES)
 
     def _listen(self, chunk: Samples, expectation: Expectation) -> Heard | None:
         before, segment = self._open, self._endpointer.push(chunk)

@@ -19,6 +19,7 @@ _NEARBY = to_samples(0.004)
 _HYSTERESIS = 0.5  # of the highest peak, which a known delay needs to be kept
 _LEAST_CORRELATION = 0.6
 _FRAME = to_samples(0.02)
+_FEWEST_FRAMES = 5  # any voice seems to follow the stub of a line that was cut short
 
 
 def find_echo(heard: Samples, played: Samples, known: int | None = None, strict: bool = False) -> int | None:
@@ -65,7 +66,7 @@ def _follows(heard: Samples, played: Samples) -> bool:
     echo, source = (np.square(sound[:length]).reshape(-1, _FRAME).sum(axis=1) for sound in (heard, played))
     loud = source > 0.1 * source.max()
     gains = echo[loud] / source[loud]
-    return bool(loud.any() and np.quantile(gains, 0.2) > 0.01 * gains.mean())
+    return bool(loud.sum() >= _FEWEST_FRAMES and np.quantile(gains, 0.2) > 0.01 * gains.mean())
 
 
 def _tapered(samples: Samples) -> Samples:
