@@ -108,8 +108,9 @@ def test_enter_twice_and_a_press_that_began_too_early_play_nothing_more(serve, v
 def test_no_number_of_taps_in_one_place_wipes_the_result(serve, visit):
     table = serve()
     table.play_until(cards_left=0)
-    page = still_page(visit, table)
-    place = spot(page.get_by_role("button", name="Rematch"))
+    page = visit(table.url, prepare=own_clock)
+    place = spot(page.get_by_role("button", name="Rematch"))  # once the last card has left the stage
+    stop_clock(page)
     for _ in range(3):
         page.touchscreen.tap(*place)
         page.clock.run_for(READING_MS)

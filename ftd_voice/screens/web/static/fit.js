@@ -41,7 +41,8 @@ function markMore(list) {
 }
 
 export function fitAll() {
-  document.querySelectorAll(".fits").forEach(fit);
+  const boxes = document.querySelectorAll(".fits");
+  [...boxes, ...boxes].forEach(fit); // twice, since a later box can take room from an earlier one
   document.querySelectorAll(".scrolls").forEach(markMore);
 }
 
