@@ -51,6 +51,7 @@ class Heard(NamedTuple):
     clip: Recording  # of the take that it came from
     said: Intent | None
     meant: bool
+    is_stray_word: bool
 
 
 class Table:
@@ -243,7 +244,8 @@ class Table:
                 self._sources[id(utterance.take)] = utterance.take, take.clip
                 utterance = replace(utterance, prompt=prompt, addressed=expectation.addressed)
                 decision, announcements = self.host.hear(utterance, self.now)
-            self.heard.append(Heard(decision, take.clip, said if is_own else None, meant and is_own))
+            truth = (said, meant, not (said or held or take.is_talk)) if is_own else (None, False, False)
+            self.heard.append(Heard(decision, take.clip, *truth))
             self.counts["needless"] += not meant and decision.action in (Action.READ_BACK, Action.NOT_CAUGHT)
             answered |= decision.action is not Action.IGNORE
             self._answer(announcements)

@@ -27,6 +27,7 @@ _SYNTHETIC = 0.5  # of a person's weight
 _SOUNDS_PER_SENTENCE = 5.0  # at the gate
 _BODY_SOUNDS = 5.0  # A party has far more laughs and coughs than the recordings do.
 _UNFINISHED = 2.0  # the weight of a hesitation, of which there are few
+_STRAY_WORDS = 5.0  # This sets the operating point: about 3% of other words are played.
 _LESSONS = (4, 12, 30, 60)
 _WRONG_LABELS = 0.03
 _UNSAID_VALUES = 2
@@ -107,7 +108,8 @@ def said(heard: Heard, folds: Folds) -> Row:
     meanings = heard.decision.meanings
     right = [_is_right(each.hypothesis.intent, heard.said) for each in meanings]
     rivals = [{**each.hypothesis.evidence, **each.that_said} for each in meanings]
-    return Row(rivals, [*right, heard.said is None], fold=folds.of(heard.clip))
+    weight = _STRAY_WORDS if heard.is_stray_word else 1
+    return Row(rivals, [*right, heard.said is None], weight, folds.of(heard.clip))
 
 
 def meant(heard: Heard, folds: Folds) -> Iterator[Row]:

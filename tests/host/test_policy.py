@@ -38,7 +38,8 @@ def after_four_sips():
         ({9: 4, 10: 0}, "accept", ["hint"]),
         ({9: 9, 10: 8.8}, "confirm", ["confirm"]),
         ({9: 9, 10: 7.5}, "confirm", ["confirm"]),
-        ({9: 9, None: 8.5}, "accept", ["hint"]),
+        ({9: 9, None: 7.5}, "accept", ["hint"]),
+        ({9: 9, None: 8.5}, "confirm", ["confirm"]),  # 0.62, and a move is worth its risk from two thirds
         ({9: 0}, "confirm", ["confirm"]),
         ({9: -2}, "ignore", ["not_caught"]),
         ({9: -6}, "ignore", []),

@@ -31,7 +31,9 @@ LONGEST_WORD_FRAMES = 90
 LONGEST_SPOTTED_FRAMES = 135
 _MOST_CANDIDATES = 7
 _OUT_OF_REACH = 4.5  # in log odds behind the best word. The decoder seldom makes that up.
-_WORTH_A_STAGE = 0.03  # the probability that it has anything to find
+# The probability that a stage has anything to find, from which it runs
+_WORTH_THE_DECODER = 0.03
+_WORTH_A_SEARCH = 0.06  # for each second of sound
 
 
 class WhisperRecognizer:
@@ -65,11 +67,11 @@ class WhisperRecognizer:
         for stage, words in enumerate(self.word_stages(scores, expectation)):
             if likeliest(words)[1] >= CLEAR and (stage or length <= ONE_WORD_FRAMES):
                 return words
-            if _any_of(words) < _WORTH_A_STAGE and not expectation.addressed:
+            if _any_of(words) < _WORTH_THE_DECODER and not expectation.addressed:
                 break
         is_sought = expectation.addressed or self._wake_word  # which has no reference
-        cost = (length / FRAMES_PER_SECOND) ** 2  # a longer sound takes more steps, and slower ones
-        if not is_sought and probability(self.gate(scores, words)) < _WORTH_A_STAGE * cost:
+        seconds = length / FRAMES_PER_SECOND
+        if not is_sought and probability(self.gate(scores, words)) < _WORTH_A_SEARCH * seconds:
             return words
         found = words + self.sentences(scores, start)
         if likeliest(found)[1] < LIKELY and ONE_WORD_FRAMES < length <= LONGEST_SPOTTED_FRAMES:

@@ -99,6 +99,7 @@ class Case:
             return named("said", held=1)
         return named(
             "said",
+            constant=1,
             chatter=log1p(self._chatter),
             unbroken_talk=(self._chatter / SECONDS_KEPT) ** 2,
             just_talked=max((self._near(trace) for trace in self._talk), default=0),

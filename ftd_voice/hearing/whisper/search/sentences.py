@@ -1,5 +1,6 @@
 """Hears a sentence: a beam search through the grammar, about one run of the decoder for each word."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ftd_voice.combiner import WEIGHTS, named
+from ftd_voice.combiner import named
 from ftd_voice.hearing.whisper.model.vocabulary import Vocabulary
 from ftd_voice.hearing.whisper.search.spellings import Branch
 from ftd_voice.hearing.whisper.search.tree import Node, Tree
@@ -17,8 +18,10 @@ from ftd_voice.language.hypothesis import Hypothesis
 _MARGIN_FRAMES = 24
 _LETTERS_PER_FRAME = 0.4  # nobody speaks faster, but Whisper may copy a sentence from its prompt
 # The search's own limits: they save time, and are in log probability.
-_BEAM = 5.0  # behind the best path
-_HOPELESS = -7.0  # from which no sentence recovers
+_BEAM = 7.0  # behind the best path
+_HOPELESS = -7.0  # from which no sentence recovers, with this allowance for each letter:
+_ALLOWANCE = 1.0
+_NEARNESS = 20.0  # what a unit of it is worth to a path
 _MOST_NODES = 12  # in one step
 _MOST_STEPS = 24
 
@@ -37,8 +40,7 @@ class _Tally(NamedTuple):
     @property
     def gain(self) -> float:
         """What the search adds to the log probability. With letters, the longest path would lead."""
-        gain = WEIGHTS["sentence.nearness"] * self.nearness + WEIGHTS["sentence.matched"] * self.matched
-        return gain / WEIGHTS["sentence.log_prob"]
+        return _NEARNESS * self.nearness + self.matched
 
 
 class _Path(NamedTuple):
@@ -102,7 +104,7 @@ class SentenceSearch:
         return [_hypothesis(*end, np.logaddexp.reduce(spelled), room) for end, spelled in ended.items()]
 
     def _steps(self, path: _Path, nearness: Nearness, room: float) -> Iterator[_Step]:
-        allowance = WEIGHTS["sentence.letters"] / WEIGHTS["sentence.log_prob"] * min(path.tally.letters, room)
+        allowance = _ALLOWANCE * min(path.tally.letters, room)
         following = path.node.following
         here = path.inside or self._next_words(path.position)
         for token in here.first_tokens[np.argsort(-following[here.first_tokens])[:_MOST_NODES]].tolist():
@@ -127,10 +129,13 @@ def among_rivals(found: Sequence[Hypothesis], weights: str) -> list[Hypothesis]:
     by_language = named(f"{weights}.sentence", constant=1, any_log_prob=of_any)
 
     def weighed(each: Hypothesis) -> Hypothesis:
-        unfinished = each.evidence["sentence.log_prob"] * each.evidence["sentence.unfinished"]
-        return each.given(
-            by_language | named("sentence", unfinished_log_prob=unfinished, talk=not each.opens)
+        log_prob = min(each.evidence["sentence.log_prob"], 0)
+        own = named(
+            "sentence",
+            surprise=math.log1p(-log_prob),  # Whisper tells good readings apart far better than bad ones.
+            unfinished_log_prob=log_prob * each.evidence["sentence.unfinished"],
         )
+        return each.given(by_language | own)
 
     ranked = sorted(map(weighed, found), key=lambda each: each.log_odds)
     return list({(h.intent, h.intent and h.intent.detail, h.opens, _own_text(h)): h for h in ranked}.values())
