@@ -17,12 +17,15 @@ from ftd_voice.language.catalog import languages
 from ftd_voice.language.intents import Expectation
 
 _NOTHING, _A_DECK, _UNSAID = "nothing", "one deck", "one deck, but not this value"
+_HELD = "nothing, held to talk"
 
 
 def trials(measured: Measured) -> Iterator[tuple[Take, str, Expectation]]:
     """Each take with what the dealer has learned by then."""
     takes = [t for t in measured.takes if t.clip.rank != 1 and t.clip.kind != "yesno" and not t.is_talk]
     yield from ((take, _NOTHING, Expectation()) for take in takes)
+    held = (take for take in takes if take.clip.rank and take.scene in ("quiet", "table"))
+    yield from ((take, _HELD, Expectation(addressed=True)) for take in held)
     for scene in ("table", "party"):
         for room in range(ROOMS):
             (table := measured.table(scene, room, seed=room)).play_deck()

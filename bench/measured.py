@@ -1,7 +1,7 @@
 """The takes that the figures come from, in voices, rooms and noises that their weights were not fitted on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bench.bank import Ear, Segment, Take
@@ -39,8 +39,11 @@ class Measured:
         )
 
     def first_guess(self, take: Take, expectation: Expectation) -> list[Decided]:
+        segments = take.segments
+        if expectation.addressed and (own := take.own):  # the button is held for the guess alone
+            segments = [own._replace(facts=replace(own.facts, addressed=True))]
         with self.folds.without(take.clip):
-            return decided(self.ear, take.segments, expectation)
+            return decided(self.ear, segments, expectation)
 
 
 def decided(ear: Ear, segments: Sequence[Segment], expectation: Expectation) -> list[Decided]:

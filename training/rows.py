@@ -24,10 +24,10 @@ from training.regression import Row
 
 _TAKES_A_CLASS = 400  # the weight of a language's guesses, and of its other words
 _SYNTHETIC = 0.5  # of a person's weight
-_SOUNDS_PER_SENTENCE = 5.0  # at the gate
+_TALK = 2.5  # A table talks far more than it says sentences to the dealer.
 _BODY_SOUNDS = 5.0  # A party has far more laughs and coughs than the recordings do.
 _UNFINISHED = 2.0  # the weight of a hesitation, of which there are few
-_STRAY_WORDS = 5.0  # This sets the operating point: about 3% of other words are played.
+_STRAY_WORDS = 6.0  # This sets the operating point: about 3% of other words are played.
 _LESSONS = (4, 12, 30, 60)
 _WRONG_LABELS = 0.03
 _UNSAID_VALUES = 2
@@ -79,7 +79,8 @@ def sentences(
                 take.clip.rank or take.clip.human
             ):
                 found += scores.spotted(start)
-            yield _row(found, take.clip, 1 if take.clip.human else _SYNTHETIC, folds.of(take.clip))
+            weight = _TALK if take.is_talk else 1 if take.clip.human else _SYNTHETIC
+            yield _row(found, take.clip, weight, folds.of(take.clip))
 
 
 def gate(ear: Ear, takes: Sequence[Take], stand_ins: Sequence[stand_in.Heard]) -> Iterator[Row]:
@@ -90,7 +91,7 @@ def gate(ear: Ear, takes: Sequence[Take], stand_ins: Sequence[stand_in.Heard]) -
         for segment in _of_the_clip(take):
             scores = ear.scores(segment.samples)
             *_, found = [], *ear.recognizer.word_stages(scores, Expectation())
-            weight = _SOUNDS_PER_SENTENCE if take.is_talk else 1
+            weight = _TALK if take.is_talk else 1
             yield Row([ear.recognizer.gate(scores, found)], [is_line, not is_line], weight)
 
 

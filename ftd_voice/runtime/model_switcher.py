@@ -60,9 +60,7 @@ class ModelSwitcher:
             return True
         load = self._request(language)
         gave_way = not self._patient and (load.slow or time.monotonic() > self._deadline)
-        if self._language and not (
-            load.done or gave_way
-        ):  # A deaf dealer has nothing to lose.
+        if self._language and not (load.done or gave_way):  # A deaf dealer has nothing to lose.
             return False
         self._switch(language)
         return True

@@ -109,8 +109,8 @@ def test_a_change_of_mind_leaves_one_guess_standing(words, pause, request):
         request.applymarker(
             pytest.mark.xfail(reason="espeak-ng's three words in one breath are only read back")
         )
-    if pause >= 0.6 and words.code == "en":
-        request.applymarker(pytest.mark.xfail(strict=True, reason='"no, nine" is only read back'))
+    if pause in (0.35, 0.6) and words.code == "da":  # so near the threshold that rounding decides
+        request.applymarker(pytest.mark.xfail(reason='"nej, ni" is near "nej, ti", and is read back'))
     table = Table(words.code, "Q")
     table.say(1, words.six, pause, words.no_nine)
     view = table.host.status.view

@@ -1,5 +1,7 @@
 """The policy, through the real host: scores and times in, the dealer's events out."""
 
+import itertools
+
 import pytest
 
 from ftd_voice.host.first_guess import FirstGuess
@@ -113,7 +115,6 @@ UNBROKEN = [(0.5, 3)] * 4
         ([], {}, "accept"),
         ([(1, 3)], {}, "confirm"),
         (UNBROKEN, {}, "ignore"),
-        (UNBROKEN, {"log_odds": 6}, "confirm"),
         (UNBROKEN, {"log_odds": 8}, "accept"),
         (UNBROKEN, {"level_db": 12}, "accept"),
         (UNBROKEN, {"after": 13}, "accept"),
@@ -122,6 +123,11 @@ UNBROKEN = [(0.5, 3)] * 4
 )
 def test_a_word_amid_talk_must_be_clearer_or_louder(talk, call, label):
     assert amid_talk(*talk, **call).label == label
+
+
+def test_amid_talk_a_clearer_word_is_first_read_back_and_then_played():
+    labels = (amid_talk(*UNBROKEN, log_odds=halves / 2).label for halves in range(20))
+    assert [label for label, _ in itertools.groupby(labels)] == ["ignore", "confirm", "accept"]
 
 
 def test_halting_talk_counts_as_talk_and_one_stray_word_does_not():

@@ -33,7 +33,7 @@ _MOST_CANDIDATES = 7
 _OUT_OF_REACH = 4.5  # in log odds behind the best word. The decoder seldom makes that up.
 # The probability that a stage has anything to find, from which it runs
 _WORTH_THE_DECODER = 0.03
-_WORTH_A_SEARCH = 0.06  # for each second of sound
+_WORTH_A_SEARCH = 0.05  # for each second of sound
 
 
 class WhisperRecognizer:

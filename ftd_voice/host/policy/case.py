@@ -10,10 +10,11 @@ from ftd_voice.game.view import Phase
 from ftd_voice.host.policy.memory import SECONDS_KEPT, Memory, Trace
 from ftd_voice.host.situation import Situation
 from ftd_voice.host.utterance import Action, Utterance
-from ftd_voice.language.intents import REPORTS, Doubt, Intent, Kind
+from ftd_voice.language.intents import REPORTS, Detail, Doubt, Intent, Kind
 
 WITH_A_VALUE = frozenset({Kind.GUESS, Kind.CORRECT, Kind.CARD})
 ANSWERS = frozenset({Kind.YES, Kind.NO})
+SECONDS_TO_CHANGE = 3.0  # after a guess, beyond which "no, nine" may be the next guess
 
 # The units of the facts. The weights are fitted to them.
 _MOMENT_SECONDS = 2.0
@@ -125,7 +126,9 @@ class Case:
         is_awaited = (kind is Kind.RESUME and (situation.paused or situation.holding)) or (
             kind in REPORTS - WITH_A_VALUE and situation.view.phase is Phase.VERDICT
         )
-        if is_awaited or (situation.warm_up and value_of(intent) == situation.warm_up.rank):
+        is_asked = situation.warm_up and value_of(intent) == situation.warm_up.rank
+        changes_mind = kind is Kind.CORRECT and intent.detail is Detail.INSTEAD
+        if is_awaited or is_asked or (changes_mind and self.since_guess <= SECONDS_TO_CHANGE):
             return named("said", awaited=1)
         is_late = kind is Kind.CORRECT and self.since_guess > SECONDS_KEPT
         return named("said", command=kind not in WITH_A_VALUE or is_late)

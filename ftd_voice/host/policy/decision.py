@@ -6,7 +6,7 @@ from math import inf
 
 from ftd_voice.game.view import Phase
 from ftd_voice.host import real_deck
-from ftd_voice.host.policy.case import ANSWERS, WITH_A_VALUE, Case, value_of
+from ftd_voice.host.policy.case import ANSWERS, SECONDS_TO_CHANGE, WITH_A_VALUE, Case, value_of
 from ftd_voice.host.policy.costs import Odds, expected_costs
 from ftd_voice.host.policy.memory import SECONDS_KEPT, Memory, Trace
 from ftd_voice.host.policy.weighing import by_value, likeliest, weigh
@@ -17,7 +17,6 @@ from ftd_voice.host.utterance import Action, Decision, Meaning, Reason, Utteranc
 from ftd_voice.language.intents import Detail, Doubt, Intent, Kind
 
 _MOST_QUESTIONS = 2  # "not caught" for one move, or read-backs of one intent in a row
-_SECONDS_TO_CHANGE = 3.0  # after a guess, beyond which "no, nine" may be the next guess
 
 _ONLY_ASKING = frozenset({*QUESTIONS, Kind.RECORDS, Kind.REPEAT})
 _NOT_WORTH_A_YES = frozenset({Kind.RESUME, Kind.LOUDER, Kind.QUIETER, Kind.SLOWER, Kind.FASTER})
@@ -96,7 +95,7 @@ def _is_rival(case: Case, other: Intent | None, best: Intent | None) -> bool:
     """Just after a guess, "I said nine" and "I say nine" are different moves. Later they are the same."""
     if not (other and other.rank and best) or other == best:
         return False
-    return other.rank != best.rank or (bool(value_of(other)) and case.since_guess <= _SECONDS_TO_CHANGE)
+    return other.rank != best.rank or (bool(value_of(other)) and case.since_guess <= SECONDS_TO_CHANGE)
 
 
 def _acts(case: Case, best: Meaning) -> list[Action]:
@@ -155,7 +154,7 @@ def _is_doubtful(case: Case, best: Meaning) -> bool:
         or case.utterance.damaged  # part of a word can be another: thirteen and ten
         or (intent.kind is Kind.GUESS and intent.rank not in view.fitting)
         or real_deck.may_be_the_guesser_again(best.hypothesis.intent, view)
-        or (changes_mind and case.since_guess > _SECONDS_TO_CHANGE)
+        or (changes_mind and case.since_guess > SECONDS_TO_CHANGE)
     )
 
 

@@ -75,5 +75,5 @@ class References:
         """How much nearer than the nearest decoys each running word is, wherever it fits best."""
         templates = self._running.templates
         distances = self._running.by_word(templates.as_part(templates.costs(frames)))
-        by_chance = fmean(sorted(distances[word] for word in self._decoys)[:NEAREST_DECOYS])
+        by_chance = fmean(sorted(distances.pop(word) for word in self._decoys)[:NEAREST_DECOYS])
         return {word: by_chance - distance for word, distance in distances.items()}

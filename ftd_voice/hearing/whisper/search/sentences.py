@@ -52,8 +52,9 @@ class _Path(NamedTuple):
     after_mark: bool = False
 
     def counting(self, word: str, nearness: Nearness) -> _Tally:
-        """A word that is said again earns nothing, since Whisper gladly loops."""
-        new, aside, tally = word not in self.words, word in self.position.asides, self.tally
+        """A word that is said again, whole or as its stem, earns nothing, since Whisper gladly loops."""
+        new = not any(earlier.startswith(word) for earlier in self.words)
+        aside, tally = word in self.position.asides, self.tally
         near = nearness.get(word, 0.0)
         return _Tally(
             tally.nearness + (near if new else min(near, 0)),
