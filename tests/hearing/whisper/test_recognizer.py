@@ -27,7 +27,7 @@ from tests.speech import decisions, listen, room, word
 pytestmark = pytest.mark.model
 
 CODES = [language.code for language in languages()]
-MISHEARD_COUNTS = {("da", 4), ("no", 9)}
+MISHEARD_COUNTS = {("da", 4), ("da", 12), ("no", 9)}  # "damer" as "femmer", the others as no value
 
 
 def known(reason):
@@ -264,7 +264,7 @@ def test_a_guess_that_is_taken_back_and_a_larger_number_are_no_guesses(code, par
 @pytest.mark.parametrize(("code", "rank"), [(code, rank) for code in CODES for rank in RANKS])
 def test_no_count_is_answered_for_another_value(rank, code, request):
     if (code, rank) in MISHEARD_COUNTS:
-        request.applymarker(known("Whisper misses espeak-ng's value, and the cards left are counted"))
+        request.applymarker(known("Whisper mishears this value in espeak-ng"))
     assert {intent.rank for intent in played(code, sentences(code)["question"][rank - 1])} <= {rank}
 
 
