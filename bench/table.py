@@ -48,7 +48,6 @@ class Heard(NamedTuple):
     """A decision, and the truth."""
 
     decision: Decision
-    clip: Recording  # of the take that it came from
     said: Intent | None
     meant: bool
     is_stray_word: bool
@@ -245,7 +244,7 @@ class Table:
                 utterance = replace(utterance, prompt=prompt, addressed=expectation.addressed)
                 decision, announcements = self.host.hear(utterance, self.now)
             truth = (said, meant, not (said or held or take.is_talk)) if is_own else (None, False, False)
-            self.heard.append(Heard(decision, take.clip, *truth))
+            self.heard.append(Heard(decision, *truth))
             self.counts["needless"] += not meant and decision.action in (Action.READ_BACK, Action.NOT_CAUGHT)
             answered |= decision.action is not Action.IGNORE
             self._answer(announcements)

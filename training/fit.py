@@ -104,8 +104,8 @@ def main() -> None:
             fitter.fit(gate, "gate.")
         if "situation" in arguments.only:  # What the table does next depends on the weights, so run it twice.
             heard = [each for ear, takes in banks for each in rows.evenings(ear, takes, _DECKS)]
-            fitter.fit([rows.said(each, folds) for each in heard], "said.")
-            fitter.fit([row for each in heard for row in rows.meant(each, folds)], "meant.")
+            fitter.fit([rows.said(each) for each in heard], "said.")
+            fitter.fit([row for each in heard for row in rows.meant(each)], "meant.")
 
 
 if __name__ == "__main__":

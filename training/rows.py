@@ -27,7 +27,7 @@ _SYNTHETIC = 0.5  # of a person's weight
 _TALK = 2.5  # A table talks far more than it says sentences to the dealer.
 _BODY_SOUNDS = 5.0  # A party has far more laughs and coughs than the recordings do.
 _UNFINISHED = 2.0  # the weight of a hesitation, of which there are few
-_STRAY_WORDS = 6.0  # This sets the operating point: about 3% of other words are played.
+_STRAY_WORDS = 5.5  # This sets the operating point: about 3% of other words are played.
 _LESSONS = (4, 12, 30, 60)
 _WRONG_LABELS = 0.03
 _UNSAID_VALUES = 2
@@ -105,18 +105,18 @@ def evenings(ear: Ear, takes: Sequence[Take], decks: int) -> Iterator[Heard]:
         yield from table.heard
 
 
-def said(heard: Heard, folds: Folds) -> Row:
+def said(heard: Heard) -> Row:
     meanings = heard.decision.meanings
     right = [_is_right(each.hypothesis.intent, heard.said) for each in meanings]
     rivals = [{**each.hypothesis.evidence, **each.that_said} for each in meanings]
     weight = _STRAY_WORDS if heard.is_stray_word else 1
-    return Row(rivals, [*right, heard.said is None], weight, folds.of(heard.clip))
+    return Row(rivals, [*right, heard.said is None], weight)
 
 
-def meant(heard: Heard, folds: Folds) -> Iterator[Row]:
+def meant(heard: Heard) -> Iterator[Row]:
     for each in heard.decision.meanings:
         if each.that_meant and heard.said and value_of(each.intent) == heard.said.rank:
-            yield Row([each.that_meant], [heard.meant, not heard.meant], fold=folds.of(heard.clip))
+            yield Row([each.that_meant], [heard.meant, not heard.meant])
             return
 
 

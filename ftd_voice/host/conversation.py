@@ -338,7 +338,8 @@ class Conversation:
             happened += self._call_the_turn()
         if intent.kind is Kind.CORRECT:
             return [*happened, *self._failures.corrected()]
-        if any(isinstance(event, events.Undone) for event in happened):
+        if undone := [event for event in happened if isinstance(event, events.Undone)]:
+            self._memory = self._memory.denying(undone[-1].guess)
             return [*happened, *self._failures.undone(spoken=request.spoken)]
         self._failures.moved()
         return happened

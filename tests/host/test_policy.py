@@ -363,6 +363,21 @@ def test_a_late_change_of_mind_is_read_back_and_a_later_one_is_the_next_guess(af
     assert party.say(instead(9), after=after).names[0] == event
 
 
+def test_a_value_that_was_undone_is_read_back_before_it_is_played_again():
+    party = Party("Q")
+    party.say(6)
+    party.type(Kind.UNDO)
+    assert [party.say(6).names for _ in range(2)] == [["confirm"], ["hint"]]
+
+
+def test_a_value_that_keeps_getting_a_typed_no_is_never_played():
+    party = Party("Q")
+    party.mumble(6)
+    for _ in range(3):
+        party.type(Kind.NO)
+        assert party.say(6, after=1).names[-1] == "confirm"
+
+
 def test_a_guess_that_may_be_a_correction_is_read_back():
     party = Party("Q")
     party.say(6)

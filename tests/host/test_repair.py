@@ -193,7 +193,7 @@ def near_miss(party):
 
 
 def correction(party):
-    heard, said = sorted(party.view.fitting)[:2]
+    heard, said = sorted(party.view.fitting)[1:3]  # the lowest may just have been undone
     return saying(heard, i_said(said))(party)
 
 

@@ -105,7 +105,7 @@ class Case:
             unbroken_talk=(self._chatter / SECONDS_KEPT) ** 2,
             just_talked=max((self._near(trace) for trace in self._talk), default=0),
             fainter=1 - _bell(max(median(guesses) - utterance.level_db, 0) / _LEVEL_DB) if guesses else 0,
-            in_noise=exp(-2 * max(utterance.rise_db / _LEVEL_DB - 1, 0)),
+            in_noise=exp(-4 * max(utterance.rise_db / _LEVEL_DB - 1, 0)),
         )
 
     @cached_property

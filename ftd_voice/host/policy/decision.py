@@ -153,6 +153,7 @@ def _is_doubtful(case: Case, best: Meaning) -> bool:
         best.hypothesis.spotted
         or case.utterance.damaged  # part of a word can be another: thirteen and ten
         or (intent.kind is Kind.GUESS and intent.rank not in view.fitting)
+        or value_of(intent) in case.memory.denied  # a word that was misheard once tends to be again
         or real_deck.may_be_the_guesser_again(best.hypothesis.intent, view)
         or (changes_mind and case.since_guess > SECONDS_TO_CHANGE)
     )

@@ -26,7 +26,7 @@ class Trace:
 @dataclass(frozen=True)
 class Memory:
     traces: tuple[Trace, ...] = ()  # oldest first
-    denied: frozenset[int] = frozenset()  # ranks whose read-back got a no since the last move
+    denied: frozenset[int] = frozenset()  # ranks that were undone, or got a no, since the last move
     asked_again: int = 0  # times that the dealer has said "not caught" since the last move
     guesses_db: tuple[float, ...] = ()  # the levels of the latest guesses
 
@@ -43,7 +43,9 @@ class Memory:
         )
 
     def denying(self, rank: int) -> "Memory":
-        return replace(self, denied=self.denied | {rank})
+        """Its read-backs have had their answer, and no longer count toward playing it unasked."""
+        traces = (replace(t, intent=None) if t.intent and t.intent.rank == rank else t for t in self.traces)
+        return replace(self, traces=tuple(traces), denied=self.denied | {rank})
 
     def after_move(self) -> "Memory":
         """Tries at the last prompt say nothing of the next guess. Who has been talking still matters."""

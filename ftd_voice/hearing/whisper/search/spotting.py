@@ -5,6 +5,7 @@ phrase and is followed by a break, or ends it. The rest of the phrase costs noth
 """
 
 import numpy as np
+from rapidfuzz.distance import JaroWinkler
 
 from ftd_voice.combiner import log_odds, named
 from ftd_voice.hearing.whisper.model.vocabulary import Tokens, Vocabulary
@@ -17,6 +18,7 @@ from ftd_voice.language.intents import Doubt, Intent, Kind
 
 _MOST_TOKENS = 12  # before the value
 _UNLIKELY = -5.0  # the log probability of a first token below which a spelling is not followed up
+_ALIKE = 0.8  # a greedy transcript is rough: "klog" for "klokken"
 
 
 class Spotter:
@@ -73,11 +75,10 @@ def _is_value(intent: Intent | None) -> bool:
 
 
 def _ends_as_talk(words: list[str], start: Position) -> bool:
-    """Whether the last words are a phrase that the grammar knows as table talk."""
-    for first in range(len(words) - 1):
-        position: Position | None = start
-        for word in words[first:]:
-            position = position and position.following.get(word)
-        if position and position.is_talk:
-            return True
-    return False
+    """Whether the last words, of which the very last is the value, are like a phrase of known table talk."""
+    *before, value = words
+    reached: list[Position] = []
+    for heard in before:
+        ways = [(position, word) for position in (start, *reached) for word in position.following]
+        reached = [at.following[word] for at, word in ways if JaroWinkler.similarity(heard, word) >= _ALIKE]
+    return any(value in position.following and position.following[value].is_talk for position in reached)
