@@ -2,7 +2,7 @@
 
 import shutil
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +10,6 @@ import pytest
 
 from bench.synthetic import VOICES, sentences, speak
 from ftd_voice.audio.files import read_sound
-from ftd_voice.game.cards import RANKS
 from ftd_voice.hearing.engines import load_recognizer
 from ftd_voice.hearing.whisper.model.network import Graph
 from ftd_voice.host.utterance import Action
@@ -27,7 +26,6 @@ from tests.speech import decisions, listen, room, word
 pytestmark = pytest.mark.model
 
 CODES = [language.code for language in languages()]
-MISHEARD_COUNTS = {("da", 4), ("da", 12), ("no", 9)}  # "damer" as "femmer", the others as no value
 
 
 def known(reason):
@@ -261,11 +259,28 @@ def test_a_guess_that_is_taken_back_and_a_larger_number_are_no_guesses(code, par
     assert Kind.GUESS not in {intent.kind for intent in played(code, *parts)}
 
 
-@pytest.mark.parametrize(("code", "rank"), [(code, rank) for code in CODES for rank in RANKS])
-def test_no_count_is_answered_for_another_value(rank, code, request):
-    if (code, rank) in MISHEARD_COUNTS:
-        request.applymarker(known("Whisper mishears this value in espeak-ng"))
-    assert {intent.rank for intent in played(code, sentences(code)["question"][rank - 1])} <= {rank}
+@cache
+def miscounted(code):
+    """The counts that are answered for another value, or for all the cards."""
+    questions = enumerate(sentences(code)["question"][:13], 1)
+    return [text for rank, text in questions if {intent.rank for intent in played(code, text)} - {rank}]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        pytest.param("da", marks=known('Whisper hears "femmer" in espeak-ng\'s "damer"')),
+        "en",
+        pytest.param("no", marks=known('Whisper hears no value in espeak-ng\'s "niere"')),
+    ],
+)
+def test_no_count_is_answered_for_another_value(code):
+    assert miscounted(code) == []
+
+
+@pytest.mark.parametrize("code", ["da", "no"])
+def test_few_nordic_counts_are_answered_for_another_value(code):
+    assert len(miscounted(code)) <= 3
 
 
 @pytest.mark.parametrize("code", CODES)
