@@ -127,8 +127,7 @@ class Case:
             kind in REPORTS - WITH_A_VALUE and situation.view.phase is Phase.VERDICT
         )
         is_asked = situation.warm_up and value_of(intent) == situation.warm_up.rank
-        changes_mind = kind is Kind.CORRECT and intent.detail is Detail.INSTEAD
-        if is_awaited or is_asked or (changes_mind and self.since_guess <= SECONDS_TO_CHANGE):
+        if is_awaited or is_asked or (changes_mind(intent) and self.since_guess <= SECONDS_TO_CHANGE):
             return named("said", awaited=1)
         is_late = kind is Kind.CORRECT and self.since_guess > SECONDS_KEPT
         return named("said", command=kind not in WITH_A_VALUE or is_late)
@@ -150,6 +149,11 @@ class Case:
 def value_of(intent: Intent | None) -> int:
     """The value that an intent would play, or 0."""
     return (intent.rank or 0) if intent and intent.kind in WITH_A_VALUE else 0
+
+
+def changes_mind(intent: Intent) -> bool:
+    """As "no, nine" does. "I said nine" claims an earlier guess instead."""
+    return intent.kind is Kind.CORRECT and intent.detail is Detail.INSTEAD
 
 
 def _bell(distance: float) -> float:

@@ -6,7 +6,7 @@ from math import inf
 
 from ftd_voice.game.view import Phase
 from ftd_voice.host import real_deck
-from ftd_voice.host.policy.case import ANSWERS, SECONDS_TO_CHANGE, WITH_A_VALUE, Case, value_of
+from ftd_voice.host.policy.case import ANSWERS, SECONDS_TO_CHANGE, WITH_A_VALUE, Case, changes_mind, value_of
 from ftd_voice.host.policy.costs import Odds, expected_costs
 from ftd_voice.host.policy.memory import SECONDS_KEPT, Memory, Trace
 from ftd_voice.host.policy.weighing import by_value, likeliest, weigh
@@ -148,14 +148,13 @@ def _is_doubtful(case: Case, best: Meaning) -> bool:
     """Whether a clear intent needs a yes all the same, unless it is said again."""
     intent, view = best.intent, case.situation.view
     assert intent is not None
-    changes_mind = intent.kind is Kind.CORRECT and intent.detail is Detail.INSTEAD
     return (
         best.hypothesis.spotted
         or case.utterance.damaged  # part of a word can be another: thirteen and ten
         or (intent.kind is Kind.GUESS and intent.rank not in view.fitting)
         or value_of(intent) in case.memory.denied  # a word that was misheard once tends to be again
         or real_deck.may_be_the_guesser_again(best.hypothesis.intent, view)
-        or (changes_mind and case.since_guess > SECONDS_TO_CHANGE)
+        or (changes_mind(intent) and case.since_guess > SECONDS_TO_CHANGE)
     )
 
 
