@@ -120,8 +120,11 @@ class EchoControl:
         start = end - len(passed)
         if not self._may_echo(start - _REVERBERATION):
             return False
-        heard = self._microphone.read(start, end)
-        if self.muffled_until <= start and double_talk(heard, passed, self._canceller.most_left):
+        heard, before = (
+            self._microphone.read(start, end),
+            self._microphone.read(start - _REVERBERATION, start),
+        )
+        if self.muffled_until <= start and double_talk(heard, passed, before, self._canceller.most_left):
             return False
         played = list(self._possible_echoes(start, end))
         return bool(played) and only_echo(self._microphone.read(start - _CONTEXT, end), passed, played)

@@ -30,15 +30,16 @@ _LOUDEST_REST = 10.0  # times the subtracted echo, beyond which that echo is too
 _CORRELATED = 0.15
 
 
-def double_talk(microphone: Samples, rest: Samples, most_left: float) -> bool:
+def double_talk(microphone: Samples, rest: Samples, before: Samples, most_left: float) -> bool:
     """Whether the echo that was subtracted from `microphone` was all there, and `rest` came on top of it.
 
     An echo that has changed leaves a rest that is correlated with what was subtracted. A player does not.
-    Nor does the late reverberation of a hall, so the rest must also exceed the share `most_left` of the echo.
+    Nor does a hall's late reverberation, so the rest must also exceed the share `most_left` of the echo, and
+    of the sound `before` it, which rings on through a soft stretch.
     """
     rest, echo = np.diff(rest), np.diff(microphone - rest)  # else a vowel of the same pitch would correlate
     left, subtracted = power(rest), power(echo)
-    if not most_left * subtracted < left < _LOUDEST_REST * subtracted:
+    if not most_left * max(subtracted, power(np.diff(before))) < left < _LOUDEST_REST * subtracted:
         return False
     return bool(abs(rest @ echo) / len(rest) < _CORRELATED * np.sqrt(subtracted * min(left, subtracted)))
 
