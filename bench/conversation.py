@@ -87,7 +87,7 @@ def main() -> None:
             }
             for name, sound in sounds.items():
                 segments = remembered(f"{name}-{lang}-{len(sound)}", partial(ear.cut, sound))
-                before, after = (_answers(ear, segments, each) for each in ((), table.lessons_for(None)))
+                before, after = (_answers(ear, segments, each) for each in ((), table.lessons))
                 counts = [
                     sum(_moves(each) == moves for each in found)
                     for found in (before, after)

@@ -3,7 +3,6 @@
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from bench.bank import Ear, Take
@@ -30,12 +29,10 @@ def trials(measured: Measured) -> Iterator[tuple[Take, str, Expectation]]:
         for room in range(ROOMS):
             (table := measured.table(scene, room, seed=room)).play_deck()
             for take in (t for t in takes if (t.scene, t.room) == (scene, room)):
-                lessons = table.lessons_for(take.clip)
-                learned = Expectation(lessons=lessons, guesser=table.player_with(take.clip.speaker))
-                yield take, _A_DECK, learned
+                yield take, _A_DECK, Expectation(lessons=table.lessons_for(take.clip))
                 if take.clip.rank and scene == "table":
-                    others = tuple(each for each in lessons if each.rank != take.clip.rank)
-                    yield take, _UNSAID, replace(learned, lessons=others)
+                    others = tuple(each for each in table.lessons if each.rank != take.clip.rank)
+                    yield take, _UNSAID, Expectation(lessons=others)
 
 
 def main() -> None:

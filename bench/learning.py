@@ -75,7 +75,7 @@ class Dealer:
         own = np.stack([way.reshape(len(_RANKS), -1).mean(axis=1) for way in ways], axis=1).tolist()
         distances = scores.distances | {word: Distance(*each) for word, each in zip(_RANKS, own, strict=True)}
         takes = TableTakes().compare(scores.frames, lessons)
-        words = candidates(self._lexicon, self._start, distances, scores.burst, takes, take.clip.speaker)
+        words = candidates(self._lexicon, self._start, distances, scores.burst, takes)
         utterance = replace(
             take.own.facts, hypotheses=tuple(w.hypothesis("nordic.references") for w in words)
         )

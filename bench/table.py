@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from bench.bank import Ear, Take, shifted
@@ -36,7 +37,9 @@ _PAUSE_SECONDS = 0.35  # from the end of an utterance until the host gets it
 _TYPING_SECONDS = 3
 # Shares of the turns
 _AFTER_A_RESULT = {"shout": 0.25, "count": 0.15, "talk": 0.3, "word": 0.15, "chat": 0.08, "nothing": 0.07}
-_STRAY_WORD, _COUNTDOWN, _EAGER, _SLOW, _SLIP = 0.2, 0.02, 0.1, 0.1, 0.01
+_STRAY_WORD, _COUNTDOWN, _EAGER, _SLOW, _SLIP = 0.2, 0.05, 0.1, 0.1, 0.05
+_ALOUD = 0.15  # someone talks until just before the guess
+_QUICK = 0.2  # the guess comes as the dealer's line ends, before anyone reacts
 # In dB: how players differ, how one differs from call to call, and how far talk lies below a guess
 _PLAYERS_DB, _CALLS_DB, _TALK_BELOW_DB = 4, 2, 3
 _CHAT_TAKES = 10
@@ -51,6 +54,7 @@ class Heard(NamedTuple):
     said: Intent | None
     meant: bool
     is_stray_word: bool
+    goes_on: bool = False  # it is a count's second number, or a later one
 
 
 class Table:
@@ -74,12 +78,11 @@ class Table:
         self._words = [take for take in takes if take.clip.kind != "card"]
         # Those who say the most values come first, so that a player mostly keeps one voice.
         says = Counter(speaker for speaker, _ in {(t.clip.speaker, t.clip.rank) for t in self._numbers})
-        voices = sorted(says, key=lambda name: (-min(says[name], 6), draw.random()))
+        voices = sorted(sorted(says), key=lambda name: (-min(says[name], 6), draw.random()))
         self._voices = {player: voices[n % len(voices)] for n, player in enumerate(_PLAYERS)}
         self._levels = {player: draw.gauss(0, _PLAYERS_DB) for player in _PLAYERS}
-        self._sources: dict[
-            int, tuple[object, Recording]
-        ] = {}  # the clip behind each take that may be learned
+        self._sources: dict[int, tuple[object, Recording]] = {}  # the clip behind what may be learned
+        self._uses: Counter[Take] = Counter()
         game = Game(Setup(_PLAYERS, Rules()), Shuffle.new(seed))
         self.host = Host(game, ear.lang, Manner(pace=draw.choice(list(Pace))))
         self.now, self._line_end = 0.0, None
@@ -92,8 +95,9 @@ class Table:
         draw, self.counts = self._random, Counter()
         if self.host.game.finished:
             self._type(Intent(Kind.REMATCH))
+        is_quick = False
         while (view := self.host.status.view).cards_left:
-            self._unmeant("word", self._think)
+            self._unmeant("word", (lambda: self._wait(draw.uniform(0, 0.8))) if is_quick else self._think)
             wanted = view.fitting if view.hint and draw.random() > _SLIP else RANKS
             if ranks := sorted(
                 {take.clip.rank for take in self._numbers} & set(wanted) - {1, view.hint and view.hint.guess}
@@ -110,20 +114,32 @@ class Table:
                 )
             else:
                 self._type(guess(min(view.fitting)))  # nobody has recorded an ace
-            after = self.host.status.view
+            after, is_quick = self.host.status.view, draw.random() < _QUICK
+            if is_quick:
+                continue
             if 0 < after.cards_left < view.cards_left:
                 self._react(after.last)
             elif after.hint and draw.random() < _COUNTDOWN:
-                self._unmeant("count", lambda hint=after.hint: self._count(range(hint.guess - 1, 0, -1)[:3]))
+                self._unmeant("count", partial(self._count_down, after.hint.guess))
         return self.counts
 
-    def lessons_for(self, clip: Recording | None) -> tuple[Lesson, ...]:
-        """What the dealer has learned. A clip is never its own reference, in whatever noise."""
-        lessons = self.host.status.expectation.lessons
-        return tuple(each for each in lessons if self._sources[id(each.take)][1] != clip)
+    @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        return self.host.status.expectation.lessons
 
-    def player_with(self, speaker: str) -> str | None:
-        return next((player for player, voice in self._voices.items() if voice == speaker), None)
+    def lessons_for(self, clip: Recording) -> tuple[Lesson, ...]:
+        """A clip is never its own reference, in whatever noise.
+
+        A speaker's only recording of a value is learned from the others. The speaker's own takes would all
+        be of wrong values, as no real player's are.
+        """
+        own = {t.clip for t in self._numbers if (t.clip.speaker, t.clip.rank) == (clip.speaker, clip.rank)}
+        sources = ((each, self._sources[id(each.take)][1]) for each in self.lessons)
+        return tuple(
+            each
+            for each, source in sources
+            if source != clip and (own != {clip} or source.speaker != clip.speaker)
+        )
 
     # What people do
 
@@ -141,6 +157,9 @@ class Table:
             )
             self._let_dealer_finish()
             self._wait(draw.lognormvariate(0.5, 0.7))
+        elif draw.random() < _ALOUD:
+            self._say(draw.choice(self._talk), self._anyone_db() - _TALK_BELOW_DB)
+            self._let_dealer_finish()
 
     def _guess(self, rank: int, player: str) -> None:
         host, db = self.host, self._levels[player]
@@ -171,7 +190,7 @@ class Table:
         [kind] = draw.choices([*_AFTER_A_RESULT], [*_AFTER_A_RESULT.values()])
 
         def react() -> None:
-            self._wait(draw.lognormvariate(-0.3, 0.6))
+            self._wait(draw.lognormvariate(-0.3, 0.5))
             if kind == "shout":
                 self._count([draw.choice((result.card, result.amount))])
             elif kind == "count":
@@ -186,11 +205,22 @@ class Table:
 
         self._unmeant(kind, react)
 
+    def _count_down(self, guessed: int) -> None:
+        self._wait(self._random.uniform(0, 1.1))
+        self._count(range(guessed - 1, 0, -1)[:3])
+
     def _count(self, numbers: Sequence[int]) -> None:
-        player, pause = self._random.choice(_PLAYERS), self._random.uniform(0, 1.1)
-        for number in numbers:
+        player, pause = self._random.choice(_PLAYERS), self._random.uniform(0, 1.6)
+        for index, number in enumerate(numbers):
             if take := self._number(number, player):
-                self._say(take, self._levels[player], guess(number))
+                # Without what the take has before and after it, which would stretch the rhythm
+                self._say(
+                    replace(take, segments=[take.own] if take.own else []),
+                    self._levels[player],
+                    guess(number),
+                )
+                if take.own:
+                    self.heard[-1] = self.heard[-1]._replace(goes_on=index > 0)
                 self._wait(pause)
 
     def _unmeant(self, cause: str, stretch: Callable[[], None]) -> None:
@@ -216,10 +246,12 @@ class Table:
         self._let_dealer_finish()
 
     def _number(self, rank: int, player: str) -> Take | None:
-        """In that player's voice if possible."""
+        """In that player's voice if possible. A second try is another take, as far as there are any."""
         takes = [take for take in self._numbers if take.clip.rank == rank]
         own = [take for take in takes if take.clip.speaker == self._voices[player]]
-        return self._random.choice(own or takes or [None])
+        take = min(own or takes, key=lambda each: (self._uses[each], self._random.random()), default=None)
+        self._uses[take] += 1
+        return take
 
     def _anyone_db(self) -> float:
         return self._levels[self._random.choice(_PLAYERS)]

@@ -33,7 +33,7 @@ STATED = {
     "vosk.confidence": 7.0,
 }
 _GROUPS = ("words", "sentences", "situation")
-_DECKS = 6  # a language
+_DECKS = 18  # a language
 _TALK_CLIPS = 50
 
 
@@ -104,8 +104,7 @@ def main() -> None:
             fitter.fit(gate, "gate.")
         if "situation" in arguments.only:  # What the table does next depends on the weights, so run it twice.
             heard = [each for ear, takes in banks for each in rows.evenings(ear, takes, _DECKS)]
-            fitter.fit([rows.said(each) for each in heard], "said.")
-            fitter.fit([row for each in heard for row in rows.meant(each)], "meant.")
+            fitter.fit([rows.situation(each) for each in heard], "said.", "reaction.")
 
 
 if __name__ == "__main__":

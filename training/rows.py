@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from bench.bank import Ear, Take
 from bench.folds import Folds
 from bench.outcomes import guess, spread
-from bench.recordings import Recording, repeaters
+from bench.recordings import Recording
 from bench.scenes import ROOMS
 from bench.table import Heard, Table
 from ftd_voice.combiner import Evidence, named
@@ -27,11 +27,12 @@ _SYNTHETIC = 0.5  # of a person's weight
 _TALK = 2.5  # A table talks far more than it says sentences to the dealer.
 _BODY_SOUNDS = 5.0  # A party has far more laughs and coughs than the recordings do.
 _UNFINISHED = 2.0  # the weight of a hesitation, of which there are few
-_STRAY_WORDS = 5.5  # This sets the operating point: about 3% of other words are played.
+_STRAY_WORDS = 4.0  # This sets the operating point: about 3% of other words are played.
 _LESSONS = (4, 12, 30, 60)
 _WRONG_LABELS = 0.03
 _UNSAID_VALUES = 2
 _OTHER_WORDS_SEARCHED = 70
+_GOING_ON = {"reaction.further_sip.constant", "reaction.run.constant"}
 _ALONE = ("quiet", "table", "party", "music")
 
 
@@ -42,7 +43,6 @@ def words(ear: Ear, takes: Sequence[Take], folds: Folds) -> Iterator[Row]:
     frames = {take: take_of(ear.scores(take.own.samples)) for take in takes}
     takes = [take for take in takes if frames[take] is not None]
     sizes = Counter(take.clip.kind == "card" for take in takes)
-    repeating = repeaters({take.clip for take in takes})
     for take in takes:
         clip, scores = take.clip, ear.scores(take.own.samples)
         weight = _TAKES_A_CLASS / sizes[clip.kind == "card"] * (1 if clip.human else _SYNTHETIC) / 2
@@ -50,10 +50,7 @@ def words(ear: Ear, takes: Sequence[Take], folds: Folds) -> Iterator[Row]:
         others = [
             t for t in takes if _room(t) == _room(take) and t.clip.path != clip.path and t.clip.kind != "line"
         ]
-        learned = Expectation(
-            lessons=_lessons(others, frames, clip, draw),
-            guesser=clip.speaker if clip.speaker in repeating else None,
-        )
+        learned = Expectation(lessons=_lessons(others, frames, clip, draw))
         for expectation in (Expectation(), learned):
             for found in ear.recognizer.word_stages(scores, expectation):
                 yield _row(found, clip, weight, folds.of(clip))
@@ -96,28 +93,24 @@ def gate(ear: Ear, takes: Sequence[Take], stand_ins: Sequence[stand_in.Heard]) -
 
 
 def evenings(ear: Ear, takes: Sequence[Take], decks: int) -> Iterator[Heard]:
-    """In each room in turn, and the last with the talk button held."""
+    """In each room in turn, and every sixth with the talk button held."""
     talk = [take for take in takes if take.is_talk]
     for deck in range(decks):
         own = [t for t in takes if t.room == deck % ROOMS and t.clip.kind != "line" and not t.is_talk]
-        table = Table(ear, own, talk, seed=deck, held=deck == decks - 1)
+        table = Table(ear, own, talk, seed=deck, held=deck % 6 == 5)
         table.play_deck()
         yield from table.heard
 
 
-def said(heard: Heard) -> Row:
-    meanings = heard.decision.meanings
-    right = [_is_right(each.hypothesis.intent, heard.said) for each in meanings]
-    rivals = [{**each.hypothesis.evidence, **each.that_said} for each in meanings]
-    weight = _STRAY_WORDS if heard.is_stray_word else 1
-    return Row(rivals, [*right, heard.said is None], weight)
-
-
-def meant(heard: Heard) -> Iterator[Row]:
+def situation(heard: Heard) -> Row:
+    rivals, right = [], []
     for each in heard.decision.meanings:
-        if each.that_meant and heard.said and value_of(each.intent) == heard.said.rank:
-            yield Row([each.that_meant], [heard.meant, not heard.meant])
-            return
+        is_right = _is_right(each.hypothesis.intent, heard.said)
+        rivals += [{**each.hypothesis.evidence, **facts} for facts in (each.facts, *each.reactions)]
+        ways = (bool(_GOING_ON & facts.keys()) for facts in each.reactions)
+        right += [is_right and heard.meant]
+        right += [is_right and not heard.meant and way == heard.goes_on for way in ways]
+    return Row(rivals, [*right, heard.said is None], _STRAY_WORDS if heard.is_stray_word else 1)
 
 
 def _of_the_clip(take: Take) -> Iterator:

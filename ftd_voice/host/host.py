@@ -75,7 +75,6 @@ class Host:
             awaiting,
             names,
             answered=view.answered and view.pending is None,
-            guesser=talk.warm_up.player if talk.warm_up else view.guesser,
             lessons=talk.lessons.standing,
         )
         return Status(

@@ -33,8 +33,8 @@ class Meaning:
     intent: Intent | None  # what it asks for just now
     said: float  # the probability that these were the words
     meant: float  # and that they were for the dealer too
-    that_said: Evidence  # the facts behind those two
-    that_meant: Evidence | None
+    facts: Evidence  # behind `meant`
+    reactions: Sequence[Evidence]  # behind each way of saying it in passing
 
 
 class Reason(StrEnum):

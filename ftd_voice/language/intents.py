@@ -167,5 +167,4 @@ class Expectation:
     players: tuple[str, ...] = ()
     answered: bool = False  # a real dealer has just given a hint or a card, and may correct it
     addressed: bool = False  # what comes is certainly for the dealer, and needs no wake word
-    guesser: str | None = field(default=None, compare=False)
     lessons: tuple[Lesson, ...] = field(default=(), compare=False, repr=False)

@@ -83,7 +83,7 @@ class Party:
         start, talk = self.now + after, self.host._conversation
         utterance = Utterance((Hypothesis(text, _intent(intent), 0),), start, start + seconds, **facts)
         [meaning] = weigh(Case(utterance, talk.situation(start), talk._memory.after_move()))
-        return math.log(probability / (1 - probability)) - combiner.log_odds(meaning.that_said)
+        return math.log(probability / (1 - probability)) - combiner.log_odds(meaning.facts)
 
     def hear(self, log_odds, after=3.0, seconds=0.5, text="word", **facts):
         """An utterance with these log odds for each intent. The reply's `decision` is the policy's."""

@@ -19,7 +19,6 @@ def test_a_guess_that_stands_is_a_take_of_its_guesser():
     for take, rank in enumerate((2, 5, 7)):
         party.say(rank, after=9, take=take + 1)
     assert learned(party) == [(1, 2, "Kari"), (2, 5, "Kari"), (3, 7, "Per")]
-    assert party.status.expectation.guesser == "Per"
 
 
 @pytest.mark.parametrize(

@@ -109,7 +109,7 @@ class WhisperRecognizer:
     def _words(self, scores: Scores, expectation: Expectation) -> list[Candidate]:
         takes = self._takes.compare(scores.frames, self._taught + expectation.lessons)
         lexicon, start = self.scorers.lexicon, self.start(expectation)
-        return candidates(lexicon, start, scores.distances, scores.burst, takes, expectation.guesser)
+        return candidates(lexicon, start, scores.distances, scores.burst, takes)
 
 
 def gate_evidence(nearness: float, frames: int, any_word: float) -> Evidence:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from math import exp, log1p, sqrt
+from math import exp, log, log1p, sqrt
 from statistics import median
 
 from ftd_voice.combiner import Evidence, named
@@ -20,6 +20,7 @@ SECONDS_TO_CHANGE = 3.0  # after a guess, beyond which "no, nine" may be the nex
 _MOMENT_SECONDS = 2.0
 _LEVEL_DB = 10.0
 _TRY = 100.0
+_UNRELATED = 0.01
 
 
 @dataclass(frozen=True)
@@ -44,54 +45,61 @@ class Case:
     @property
     def din(self) -> float:
         """Seconds of all that is going on beside a short call: talk, more words than a guess, cheers."""
-        cheers = _bell(max(self.since_guess, 0)) if self.situation.result else 0
-        return self._chatter + max(self.utterance.end - self.utterance.start - 1, 0) + cheers
+        return self._chatter + max(self.utterance.end - self.utterance.start - 1, 0) + self._cheering
 
     def is_stale(self, kind: Kind) -> bool:
         return self.situation.prompts.is_stale(kind, self.utterance.prompt)
 
-    def that_it_was_said(self, intent: Intent | None) -> Evidence:
+    def as_a_call(self, intent: Intent | None) -> Evidence:
         """What makes a meaning likelier than table talk, apart from its sound."""
         if not (intent and (rank := value_of(intent))):
             return {**self._of_any_call, **self._base_rate(intent)}
         view, denied = self.situation.view, rank in self.memory.denied
-        against_hint = rank not in view.fitting and not self.situation.warm_up
-        tried = log1p(_TRY * self._tried(rank) * (not denied))
-        by_the_game = named("said", against_hint=against_hint, denied=denied, tried=tried)
+        by_the_game = named(
+            "said",
+            against_hint=rank not in view.fitting and not self.situation.warm_up,
+            denied=denied,
+            tried=log1p(_TRY * self._tried(rank) * (not denied)),
+            after_result=self._cheering * (intent.kind is Kind.GUESS and not self.utterance.addressed),
+        )
         return {**self._of_any_call, **self._base_rate(intent), **by_the_game}
 
-    def that_it_was_meant(self, intent: Intent | None, text: str) -> Evidence | None:
-        """What tells a bare value from a shout at the result, or from counting. None for all else."""
+    def as_a_reaction(self, intent: Intent | None, text: str) -> list[Evidence]:
+        """The facts for each way in which a bare value may be said in passing just now."""
+        situation, waiting = self.situation, self.situation.read_back
         is_bare = len(set(text.split())) <= 2  # "fire!", "en tier!", but not a guessing phrase
         if not (intent and intent.kind is Kind.GUESS and (rank := intent.rank) and is_bare):
-            return None
-        if self.utterance.addressed or self.situation.warm_up:
-            return None
-        result, hint, fresh = self.situation.result, self.situation.view.hint, _fading(self.since_guess)
-        is_shout = result is not None and (
-            rank in (result.card, result.amount) or intent.doubt is Doubt.CHEER
-        )
-        # Counting lasts longer, the more sips there are.
-        sipping = _fading(self.since_guess / result.amount) if result and rank <= result.amount else 0.0
-        waiting = self.situation.read_back
-        return named(
-            "meant",
-            constant=1,
-            shout=fresh * is_shout,
-            first_sip=sipping * (intent.doubt is Doubt.EVERYDAY),
-            further_sip=sipping
-            * max((self._near(t) for t in self.before if t.action is not Action.PLAY), default=0),
-            run=self.run(rank),
-            countdown=fresh * (hint is not None and abs(rank - hint.guess) == 1),
-            asked=waiting is not None and waiting.intent == intent,
-        )
+            return []
+        if self.utterance.addressed or situation.warm_up or (waiting and waiting.intent == intent):
+            return []
+        seconds = max(self.since_guess, 0)
+        result, hint = (situation.result, situation.view.hint) if seconds < SECONDS_KEPT else (None, None)
+        ways = []
+        if result and (rank in (result.card, result.amount) or intent.doubt is Doubt.CHEER):
+            ways.append(named("reaction.shout", constant=1, lateness=seconds**2))
+        if result and intent.doubt is Doubt.EVERYDAY:
+            ways.append(named("reaction.first_sip", constant=1, seconds=seconds))
+        if result and rank <= result.amount:  # The number before it may have been heard as anything.
+            ways += [
+                self._after(t.utterance, seconds / rank)
+                for t in self.before[-1:]
+                if t.action is not Action.PLAY
+            ]
+        if (run := self.run(rank)) > _UNRELATED:
+            ways.append(named("reaction.run", constant=1, nearness=log(run)))
+        if hint and abs(rank - hint.guess) == 1:
+            ways.append(named("reaction.countdown", constant=1, seconds=seconds))
+        return [{**self._of_any_call, **way} for way in ways]
 
     def run(self, rank: int) -> float:
-        """How surely, and how lately, a neighbouring number was said and not meant."""
-        return sum(
-            self._near(trace) * (trace.unmeant.get(rank - 1, 0) + trace.unmeant.get(rank + 1, 0))
-            for trace in self.before
-        )
+        """How surely, and how lately, the number before was said and not meant. One may have been missed."""
+        run, no_later_number = 0.0, 1.0
+        for index, trace in enumerate(reversed(self.before)):
+            for step in (1, 2) if index else (1,):
+                neighbours = trace.unmeant.get(rank - step, 0) + trace.unmeant.get(rank + step, 0)
+                run += no_later_number * self._near(trace, step) * neighbours
+            no_later_number *= 1 - sum(trace.unmeant.values())
+        return run
 
     @cached_property
     def _of_any_call(self) -> Evidence:
@@ -108,6 +116,10 @@ class Case:
             in_noise=exp(-4 * max(utterance.rise_db / _LEVEL_DB - 1, 0)),
         )
 
+    @property
+    def _cheering(self) -> float:
+        return _bell(max(self.since_guess, 0)) if self.situation.result else 0
+
     @cached_property
     def _talk(self) -> list[Trace]:
         return [trace for trace in self.before if trace.action is Action.IGNORE]
@@ -116,6 +128,17 @@ class Case:
     def _chatter(self) -> float:
         """Seconds of talk just before, at this utterance's level."""
         return sum((t.utterance.end - t.utterance.start) * self._power(t) for t in self._talk)
+
+    def _after(self, last: Utterance, seconds_a_number: float) -> Evidence:
+        """That this utterance is the number after the last one."""
+        return named(
+            "reaction.further_sip",
+            constant=1,
+            lateness=seconds_a_number**2,
+            pause=(self.utterance.start - last.end) ** 2,
+            length=last.end - last.start,
+            other_voice=abs(self.utterance.level_db - last.level_db) / _LEVEL_DB,
+        )
 
     def _base_rate(self, intent: Intent | None) -> Evidence:
         if intent is None:
@@ -139,11 +162,10 @@ class Case:
         """Of an earlier sound against this one, up to 1. What is far fainter is the crowd."""
         return float(10 ** (min(trace.utterance.level_db - self.utterance.level_db, 0) / 10))
 
-    def _near(self, trace: Trace) -> float:
-        """Near 1 if this may be the same person going on, in time and in level."""
-        return _bell((self.utterance.start - trace.utterance.end) / _MOMENT_SECONDS) * sqrt(
-            self._power(trace)
-        )
+    def _near(self, trace: Trace, words: int = 1) -> float:
+        """Near 1 if this may be the same person, so many words on, in time and in level."""
+        pause = (self.utterance.start - trace.utterance.end) / words
+        return _bell(pause / _MOMENT_SECONDS) * sqrt(self._power(trace))
 
 
 def value_of(intent: Intent | None) -> int:
@@ -158,7 +180,3 @@ def changes_mind(intent: Intent) -> bool:
 
 def _bell(distance: float) -> float:
     return exp(-(distance**2))
-
-
-def _fading(seconds: float) -> float:
-    return exp(-max(seconds, 0) / _MOMENT_SECONDS)

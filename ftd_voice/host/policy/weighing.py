@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from itertools import islice
 
-from ftd_voice.combiner import log_odds, posteriors, probability
+from ftd_voice.combiner import log_odds, posteriors
 from ftd_voice.host.policy.case import Case, value_of
 from ftd_voice.host.request import Source
 from ftd_voice.host.utterance import Meaning
@@ -13,16 +14,22 @@ _TOLD_BY_DETAIL = frozenset({Kind.VARIANT, Kind.RESEAT})
 
 
 def weigh(case: Case) -> list[Meaning]:
-    """A meaning for each hypothesis. What they leave over is table talk's."""
+    """A meaning for each hypothesis. What they leave over is table talk's.
+
+    Calls and reactions are all rivals, so amid a count a number that sounds like "twelve" is still "two".
+    """
     hypotheses, start = case.utterance.hypotheses, case.utterance.start
     intents = [h.intent and case.situation.meaning(h.intent, Source.VOICE, start) for h in hypotheses]
-    facts = [case.that_it_was_said(intent) for intent in intents]
-    shares = posteriors([h.log_odds + log_odds(each) for h, each in zip(hypotheses, facts, strict=True)])
+    facts = [case.as_a_call(intent) for intent in intents]
+    reactions = [case.as_a_reaction(intent, h.text) for h, intent in zip(hypotheses, intents, strict=True)]
+    rivals = zip(hypotheses, facts, reactions, strict=True)
+    shares = iter(posteriors([h.log_odds + log_odds(e) for h, own, others in rivals for e in (own, *others)]))
     meanings = []
-    for hypothesis, intent, that_said, said in zip(hypotheses, intents, facts, shares, strict=True):
-        that_meant = case.that_it_was_meant(intent, hypothesis.text)
-        meant = said * (probability(that_meant) if that_meant else intent is not None)
-        meanings.append(Meaning(hypothesis, intent, said, meant, that_said, that_meant))
+    for hypothesis, intent, own, others in zip(hypotheses, intents, facts, reactions, strict=True):
+        called, *reacted = islice(shares, 1 + len(others))
+        meanings.append(
+            Meaning(hypothesis, intent, called + sum(reacted), called if intent else 0, own, others)
+        )
     return meanings
 
 

@@ -17,20 +17,20 @@ LEXICON, START = Lexicon("no"), load_grammar("no").spoken(Expectation())
 REFERENCES = dict.fromkeys(LEXICON.words, Distance(0.3, 0.3))
 
 
-def take(rank):
-    return unit(VOICE + WORDS[rank] + 0.5 * RANDOM.normal(size=(40, 96)))
+def take(rank, voice=VOICE):
+    return unit(voice + WORDS[rank] + 0.5 * RANDOM.normal(size=(40, 96)))
 
 
 def lessons(ranks, player="Kari"):
     return tuple(Lesson(take(rank), rank, player) for rank in ranks)
 
 
-def changes(said, learned, stage="references", guesser=None):
+def changes(said, learned, stage="references"):
     """What the lessons add to the log odds of each value."""
 
     def log_odds(known):
         takes = TableTakes().compare(frames, known)
-        words = candidates(LEXICON, START, REFERENCES, 0, takes, guesser)
+        words = candidates(LEXICON, START, REFERENCES, 0, takes)
         values = (each for each in words if each.word in LEXICON.common and each.intent.rank)
         return {each.intent.rank: each.hypothesis(f"nordic.{stage}").log_odds for each in values}
 
@@ -55,8 +55,8 @@ def test_one_take_is_enough():
 
 
 def test_the_guessers_own_takes_count_most():
-    learned = lessons([7], "Kari")
-    assert changes(7, learned, guesser="Kari")[7] > changes(7, learned, guesser="Per")[7] + 0.5
+    own, anothers = lessons([7]), (Lesson(take(7, VOICE + 0.5 * RANDOM.normal(size=96)), 7, "Per"),)
+    assert changes(7, own + anothers)[7] > changes(7, anothers)[7] + 0.5 > 1
 
 
 def test_what_was_no_guess_counts_against_every_value_when_it_comes_again():

@@ -1,8 +1,9 @@
-"""Compares an utterance with the table's own takes, which are references in the very voices and room."""
+"""Compares an utterance with the table's own takes, which are references in the very voices and room.
 
-import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+Only a value's nearest take counts. That is the guesser's own, once they have said it.
+"""
+
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -11,19 +12,8 @@ from ftd_voice.hearing.whisper.search.references import log_distance
 from ftd_voice.hearing.whisper.search.warping import Templates
 from ftd_voice.language.intents import Lesson
 
-
-@dataclass(frozen=True)
-class Likeness:
-    """The log distance of one utterance from each lesson's take."""
-
-    lessons: Sequence[Lesson] = ()
-    distances: Sequence[float] = ()
-
-    def nearest(self, rank: int | None, player: str | None = None) -> float:
-        """Among the takes of this value, or with None of what was no guess. Infinite if there is none."""
-        pairs = zip(self.lessons, self.distances, strict=True)
-        own = (far for lesson, far in pairs if lesson.rank == rank and player in (None, lesson.player))
-        return min(own, default=math.inf)
+Nearest = Mapping[int | None, float]
+"""The log distance to the nearest take of each rank that has any. None stands for what was no guess."""
 
 
 class TableTakes:
@@ -31,13 +21,14 @@ class TableTakes:
         self._lessons: Sequence[Lesson] = ()
         self._templates: Templates | None = None
 
-    def compare(self, frames: Floats, lessons: Sequence[Lesson]) -> Likeness:
+    def compare(self, frames: Floats, lessons: Sequence[Lesson]) -> Nearest:
         if not lessons:
-            return Likeness()
+            return {}
         if self._templates is None or lessons != self._lessons:
             self._lessons, self._templates = lessons, Templates([np.asarray(each.take) for each in lessons])
         costs = self._templates.costs(frames)
-        pairs = zip(
-            self._templates.as_whole(costs).tolist(), self._templates.as_part(costs).tolist(), strict=True
-        )
-        return Likeness(lessons, [log_distance(*pair) for pair in pairs])
+        whole, part = self._templates.as_whole(costs).tolist(), self._templates.as_part(costs).tolist()
+        nearest: dict[int | None, float] = {}
+        for lesson, distance in zip(lessons, map(log_distance, whole, part), strict=True):
+            nearest[lesson.rank] = min(distance, nearest.get(lesson.rank, distance))
+        return nearest

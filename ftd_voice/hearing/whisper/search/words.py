@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ftd_voice.combiner import Evidence, named
 from ftd_voice.hearing.whisper.search.lexicon import Lexicon
 from ftd_voice.hearing.whisper.search.references import NEAREST_DECOYS, Distance, log_distance
-from ftd_voice.hearing.whisper.search.takes import Likeness
+from ftd_voice.hearing.whisper.search.takes import Nearest
 from ftd_voice.language.grammar import Position
 from ftd_voice.language.hypothesis import Hypothesis
 from ftd_voice.language.intents import Intent, Kind
@@ -34,8 +34,7 @@ def candidates(
     start: Position,
     distances: Mapping[str, Distance],
     burst: float,
-    takes: Likeness,
-    guesser: str | None,
+    takes: Nearest,
 ) -> list[Candidate]:
     """Every word that is a sentence from `start`, or sounds like one."""
     far = {word: log_distance(*distance) for word, distance in distances.items()}
@@ -49,26 +48,14 @@ def candidates(
         "decoy": fmean(sorted(far[word] for word in lexicon.decoys)[:NEAREST_DECOYS]),
     }
     ranks = {word: each.rank for word, each in intents.items() if each and each.kind is Kind.GUESS}
-    by_anyone = {rank: takes.nearest(rank) for rank in {None, *ranks.values()}}
-    by_guesser = {rank: takes.nearest(rank, guesser) for rank in by_anyone if guesser}
 
     def candidate(word: str) -> Candidate:
         # A take counts only as far as it is nearer than the references, so an unsaid value loses nothing.
         rank = ranks.get(word)
-        take, own = (by_anyone[rank], by_guesser.get(rank, math.inf)) if rank else (math.inf, math.inf)
-        scores = {
-            "distance": far[word],
-            "take": max(far[word] - take, 0),
-            **shared,
-        }
-        like_talk = max(min(least, take) - by_anyone[None], 0) if rank else 0
-        rest = named(
-            "word",
-            own_take=max(far[word] - own, 0),
-            talk=like_talk,
-            burst=burst**2,
-            rare=word in lexicon.rare,
-        )
+        take = takes.get(rank, math.inf) if rank else math.inf
+        scores = {"distance": far[word], "take": max(far[word] - take, 0), **shared}
+        like_talk = max(min(least, take) - takes.get(None, math.inf), 0) if rank else 0
+        rest = named("word", talk=like_talk, burst=burst**2, rare=word in lexicon.rare)
         return Candidate(word, intents[word], word in start.following, scores, rest)
 
     return [candidate(word) for word in intents]
