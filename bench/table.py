@@ -22,6 +22,7 @@ from ftd_voice.game.manner import Manner, Pace
 from ftd_voice.game.moves import Guess
 from ftd_voice.game.rules import Rules
 from ftd_voice.game.setup import Setup
+from ftd_voice.game.view import View
 from ftd_voice.host.announcement import Announcement
 from ftd_voice.host.host import Host
 from ftd_voice.host.request import Request
@@ -95,32 +96,20 @@ class Table:
         draw, self.counts = self._random, Counter()
         if self.host.game.finished:
             self._type(Intent(Kind.REMATCH))
-        is_quick = False
+        before_the_guess = self._think
         while (view := self.host.status.view).cards_left:
-            self._unmeant("word", (lambda: self._wait(draw.uniform(0, 0.8))) if is_quick else self._think)
-            wanted = view.fitting if view.hint and draw.random() > _SLIP else RANKS
-            if ranks := sorted(
-                {take.clip.rank for take in self._numbers} & set(wanted) - {1, view.hint and view.hint.guess}
-            ):
-                self._guess(
-                    draw.choices(
-                        ranks,
-                        [
-                            (view.left[each] + _USED_UP) * (1 if view.hint else 0.7 ** abs(each - 7))
-                            for each in ranks
-                        ],
-                    )[0],
-                    view.guesser,
-                )
+            self._unmeant("word", before_the_guess)
+            if rank := self._choose(view):
+                self._guess(rank, view.guesser)
             else:
                 self._type(guess(min(view.fitting)))  # nobody has recorded an ace
-            after, is_quick = self.host.status.view, draw.random() < _QUICK
-            if is_quick:
-                continue
-            if 0 < after.cards_left < view.cards_left:
+            after, before_the_guess = self.host.status.view, self._think
+            if draw.random() < _QUICK:
+                before_the_guess = partial(self._wait, draw.uniform(0, 0.8))
+            elif 0 < after.cards_left < view.cards_left:
                 self._react(after.last)
             elif after.hint and draw.random() < _COUNTDOWN:
-                self._unmeant("count", partial(self._count_down, after.hint.guess))
+                self._count_down(after.hint.guess)
         return self.counts
 
     @property
@@ -160,6 +149,15 @@ class Table:
         elif draw.random() < _ALOUD:
             self._say(draw.choice(self._talk), self._anyone_db() - _TALK_BELOW_DB)
             self._let_dealer_finish()
+
+    def _choose(self, view: View) -> int | None:
+        """Among the values that have a recording. A first guess keeps to the middle."""
+        wanted = view.fitting if view.hint and self._random.random() > _SLIP else RANKS
+        ranks = sorted(
+            {t.clip.rank for t in self._numbers} & set(wanted) - {1, view.hint and view.hint.guess}
+        )
+        weights = [(view.left[r] + _USED_UP) * (1 if view.hint else 0.7 ** abs(r - 7)) for r in ranks]
+        return self._random.choices(ranks, weights)[0] if ranks else None
 
     def _guess(self, rank: int, player: str) -> None:
         host, db = self.host, self._levels[player]
@@ -206,8 +204,11 @@ class Table:
         self._unmeant(kind, react)
 
     def _count_down(self, guessed: int) -> None:
+        """It goes on from the guess, over the dealer's hint."""
+        moves = len(self.host.game.moves)
         self._wait(self._random.uniform(0, 1.1))
         self._count(range(guessed - 1, 0, -1)[:3])
+        self._put_right("count", moves)
 
     def _count(self, numbers: Sequence[int]) -> None:
         player, pause = self._random.choice(_PLAYERS), self._random.uniform(0, 1.6)

@@ -29,6 +29,8 @@ STATED = {
     "said.command": -1.0,
     "said.stray_answer": -2.0,  # a yes or no that answers nothing
     "said.awaited": 1.5,
+    "reaction.countdown.constant": 3.5,  # It runs on within a second, sooner than anyone answers a hint.
+    "reaction.countdown.pause": -2.0,
     "vosk.constant": -4.55,
     "vosk.confidence": 7.0,
 }

@@ -6,6 +6,7 @@ from math import exp, log, log1p, sqrt
 from statistics import median
 
 from ftd_voice.combiner import Evidence, named
+from ftd_voice.game.cards import RANKS
 from ftd_voice.game.view import Phase
 from ftd_voice.host.policy.memory import SECONDS_KEPT, Memory, Trace
 from ftd_voice.host.situation import Situation
@@ -20,7 +21,7 @@ SECONDS_TO_CHANGE = 3.0  # after a guess, beyond which "no, nine" may be the nex
 _MOMENT_SECONDS = 2.0
 _LEVEL_DB = 10.0
 _TRY = 100.0
-_UNRELATED = 0.01
+_UNRELATED = 0.01  # a run that is weaker is not worth weighing
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Case:
         by_the_game = named(
             "said",
             against_hint=rank not in view.fitting and not self.situation.warm_up,
+            narrowed=log(len(RANKS) / len(view.fitting)) if rank in view.fitting else 0,
             denied=denied,
             tried=log1p(_TRY * self._tried(rank) * (not denied)),
             after_result=self._cheering * (intent.kind is Kind.GUESS and not self.utterance.addressed),
@@ -87,8 +89,9 @@ class Case:
             ]
         if (run := self.run(rank)) > _UNRELATED:
             ways.append(named("reaction.run", constant=1, nearness=log(run)))
-        if hint and abs(rank - hint.guess) == 1:
-            ways.append(named("reaction.countdown", constant=1, seconds=seconds))
+        played = [trace.utterance for trace in self.before if trace.action is Action.PLAY]
+        if hint and played and abs(rank - hint.guess) == 1:
+            ways.append(named("reaction.countdown", constant=1, pause=self._pause(played[-1]) ** 2))
         return [{**self._of_any_call, **way} for way in ways]
 
     def run(self, rank: int) -> float:
@@ -135,7 +138,7 @@ class Case:
             "reaction.further_sip",
             constant=1,
             lateness=seconds_a_number**2,
-            pause=(self.utterance.start - last.end) ** 2,
+            pause=self._pause(last) ** 2,
             length=last.end - last.start,
             other_voice=abs(self.utterance.level_db - last.level_db) / _LEVEL_DB,
         )
@@ -164,8 +167,10 @@ class Case:
 
     def _near(self, trace: Trace, words: int = 1) -> float:
         """Near 1 if this may be the same person, so many words on, in time and in level."""
-        pause = (self.utterance.start - trace.utterance.end) / words
-        return _bell(pause / _MOMENT_SECONDS) * sqrt(self._power(trace))
+        return _bell(self._pause(trace.utterance) / words / _MOMENT_SECONDS) * sqrt(self._power(trace))
+
+    def _pause(self, earlier: Utterance) -> float:
+        return self.utterance.start - earlier.end
 
 
 def value_of(intent: Intent | None) -> int:

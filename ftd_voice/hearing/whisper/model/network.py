@@ -30,6 +30,7 @@ class Graph:
         options.intra_op_num_threads = min(_cores(), _MAX_THREADS)
         options.log_severity_level = 4
         options.enable_mem_pattern = False  # it keeps a plan for every input length
+        options.enable_cpu_mem_arena = False  # it would stay as large as the longest search made it
         options.add_session_config_entry("session.force_spinning_stop", "1")  # idle between utterances
         self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
         self._inputs = [value.name for value in self._session.get_inputs()]
