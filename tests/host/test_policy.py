@@ -69,6 +69,15 @@ def test_the_hint_settles_a_close_call_but_rules_nothing_out():
     assert second_guess({4: 9, 10: 3}).json("confirm")["rank"] == 4
 
 
+def test_the_fewer_values_a_hint_leaves_the_less_clear_a_guess_has_to_be():
+    def second_guess(first):
+        party = Party("K")
+        party.type(first)
+        return party.say(12, 0).decision.label
+
+    assert [second_guess(first) for first in (2, 9)] == ["confirm", "accept"]
+
+
 def test_a_guess_for_an_old_prompt_is_reported_as_ignored():
     party = Party("K")
     prompt = party.status.prompt
@@ -113,7 +122,8 @@ UNBROKEN = [(0.5, 3)] * 4
     ("talk", "call", "label"),
     [
         ([], {}, "accept"),
-        ([(1, 3)], {}, "confirm"),
+        ([(1, 3)], {}, "ignore"),
+        ([(1, 3)], {"log_odds": 2.5}, "confirm"),
         (UNBROKEN, {}, "ignore"),
         (UNBROKEN, {"log_odds": 8}, "accept"),
         (UNBROKEN, {"level_db": 12}, "accept"),
@@ -130,8 +140,9 @@ def test_amid_talk_a_clearer_word_is_first_read_back_and_then_played():
     assert [label for label, _ in itertools.groupby(labels)] == ["ignore", "confirm", "accept"]
 
 
-def test_halting_talk_counts_as_talk_and_one_stray_word_does_not():
-    assert [amid_talk(*[(0.55, 0.3)] * words, log_odds=2).label for words in (1, 6)] == ["accept", "confirm"]
+def test_halting_talk_weighs_more_than_one_stray_word():
+    labels = [amid_talk(*[(0.55, 0.3)] * words, log_odds=2.5).label for words in (1, 6)]
+    assert labels == ["accept", "confirm"]
 
 
 def test_scraps_of_talk_do_not_add_up_as_tries():
@@ -147,13 +158,13 @@ def test_a_guess_that_is_said_again_gets_through_talk():
     assert [party.say(7, 2, after=1).names for _ in range(2)] == [["confirm"], ["hint"]]
 
 
-def test_a_word_far_fainter_than_the_tables_guesses_is_the_crowd():
+def test_a_word_far_fainter_than_the_tables_guesses_is_not_played():
     def second_guess(level_db):
         party = Party("K")
         party.say(5, level_db=-20)
         return party.say(9, 2, level_db=level_db).decision.label
 
-    assert [second_guess(db) for db in (-10, -23, -35)] == ["accept", "accept", "ignore"]
+    assert [second_guess(db) for db in (-10, -23, -35)] == ["accept", "accept", "confirm"]
 
 
 @pytest.mark.parametrize("log_odds", [{}, {9: -9}, {Kind.YES: 9}])
@@ -314,17 +325,20 @@ def test_another_value_or_a_guessing_phrase_is_played_just_after_a_result():
     "count", [(ONE, 2, 3, 4), (4, 3, 2, ONE), (None, 2, 3, 4), (ONE, None, 3, 4), (ONE, 2, None, 4)], ids=str
 )
 @pytest.mark.parametrize("pause", [0.4, 0.9, 1.5])
-def test_counting_the_sips_plays_nothing(after_four_sips, count, pause, request):
+def test_counting_the_sips_plays_nothing(after_four_sips, count, pause):
     """None is a number that the recognizer made nothing of."""
-    if (count, pause) == ((ONE, 2, None, 4), 1.5):
-        request.applymarker(
-            pytest.mark.xfail(strict=True, reason="so slow a count loses its thread, and is read back")
-        )
     said = [after_four_sips.hear({} if number is None else {number: 9}, after=pause) for number in count]
     assert moves(after_four_sips) == 2
     assert sum(reply.names.count("confirm") for reply in said) <= 1
     assert after_four_sips.status.pending is None
     assert after_four_sips.say(4).names == ["hint"]
+
+
+def test_amid_a_count_a_number_that_sounds_more_like_another_value_is_the_next_number(after_four_sips):
+    sound = {2: 1, 12: 3}
+    after_four_sips.say(ONE, after=0.5)
+    assert after_four_sips.hear(sound, after=0.5) == []
+    assert after_four_sips.hear(sound, after=20).decision.intent.rank == 12
 
 
 def test_a_countdown_spends_no_second_guess():

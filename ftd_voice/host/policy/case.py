@@ -11,7 +11,7 @@ from ftd_voice.game.view import Phase
 from ftd_voice.host.policy.memory import SECONDS_KEPT, Memory, Trace
 from ftd_voice.host.situation import Situation
 from ftd_voice.host.utterance import Action, Utterance
-from ftd_voice.language.intents import REPORTS, Detail, Doubt, Intent, Kind
+from ftd_voice.language.intents import REPORTS, Detail, Intent, Kind
 
 WITH_A_VALUE = frozenset({Kind.GUESS, Kind.CORRECT, Kind.CARD})
 ANSWERS = frozenset({Kind.YES, Kind.NO})
@@ -19,9 +19,8 @@ SECONDS_TO_CHANGE = 3.0  # after a guess, beyond which "no, nine" may be the nex
 
 # The units of the facts. The weights are fitted to them.
 _MOMENT_SECONDS = 2.0
-_LEVEL_DB = 10.0
+LEVEL_DB = 10.0
 _TRY = 100.0
-_UNRELATED = 0.01  # a run that is weaker is not worth weighing
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ class Case:
     def as_a_call(self, intent: Intent | None) -> Evidence:
         """What makes a meaning likelier than table talk, apart from its sound."""
         if not (intent and (rank := value_of(intent))):
-            return {**self._of_any_call, **self._base_rate(intent)}
+            return {**self.of_any_call, **self._base_rate(intent)}
         view, denied = self.situation.view, rank in self.memory.denied
         by_the_game = named(
             "said",
@@ -64,48 +63,10 @@ class Case:
             tried=log1p(_TRY * self._tried(rank) * (not denied)),
             after_result=self._cheering * (intent.kind is Kind.GUESS and not self.utterance.addressed),
         )
-        return {**self._of_any_call, **self._base_rate(intent), **by_the_game}
-
-    def as_a_reaction(self, intent: Intent | None, text: str) -> list[Evidence]:
-        """The facts for each way in which a bare value may be said in passing just now."""
-        situation, waiting = self.situation, self.situation.read_back
-        is_bare = len(set(text.split())) <= 2  # "fire!", "en tier!", but not a guessing phrase
-        if not (intent and intent.kind is Kind.GUESS and (rank := intent.rank) and is_bare):
-            return []
-        if self.utterance.addressed or situation.warm_up or (waiting and waiting.intent == intent):
-            return []
-        seconds = max(self.since_guess, 0)
-        result, hint = (situation.result, situation.view.hint) if seconds < SECONDS_KEPT else (None, None)
-        ways = []
-        if result and (rank in (result.card, result.amount) or intent.doubt is Doubt.CHEER):
-            ways.append(named("reaction.shout", constant=1, lateness=seconds**2))
-        if result and intent.doubt is Doubt.EVERYDAY:
-            ways.append(named("reaction.first_sip", constant=1, seconds=seconds))
-        if result and rank <= result.amount:  # The number before it may have been heard as anything.
-            ways += [
-                self._after(t.utterance, seconds / rank)
-                for t in self.before[-1:]
-                if t.action is not Action.PLAY
-            ]
-        if (run := self.run(rank)) > _UNRELATED:
-            ways.append(named("reaction.run", constant=1, nearness=log(run)))
-        played = [trace.utterance for trace in self.before if trace.action is Action.PLAY]
-        if hint and played and abs(rank - hint.guess) == 1:
-            ways.append(named("reaction.countdown", constant=1, pause=self._pause(played[-1]) ** 2))
-        return [{**self._of_any_call, **way} for way in ways]
-
-    def run(self, rank: int) -> float:
-        """How surely, and how lately, the number before was said and not meant. One may have been missed."""
-        run, no_later_number = 0.0, 1.0
-        for index, trace in enumerate(reversed(self.before)):
-            for step in (1, 2) if index else (1,):
-                neighbours = trace.unmeant.get(rank - step, 0) + trace.unmeant.get(rank + step, 0)
-                run += no_later_number * self._near(trace, step) * neighbours
-            no_later_number *= 1 - sum(trace.unmeant.values())
-        return run
+        return {**self.of_any_call, **self._base_rate(intent), **by_the_game}
 
     @cached_property
-    def _of_any_call(self) -> Evidence:
+    def of_any_call(self) -> Evidence:
         utterance, guesses = self.utterance, self.memory.guesses_db
         if utterance.addressed:
             return named("said", held=1)
@@ -114,9 +75,9 @@ class Case:
             constant=1,
             chatter=log1p(self._chatter),
             unbroken_talk=(self._chatter / SECONDS_KEPT) ** 2,
-            just_talked=max((self._near(trace) for trace in self._talk), default=0),
-            fainter=1 - _bell(max(median(guesses) - utterance.level_db, 0) / _LEVEL_DB) if guesses else 0,
-            in_noise=exp(-4 * max(utterance.rise_db / _LEVEL_DB - 1, 0)),
+            just_talked=max((self.near(trace) for trace in self._talk), default=0),
+            fainter=1 - _bell(max(median(guesses) - utterance.level_db, 0) / LEVEL_DB) if guesses else 0,
+            in_noise=exp(-4 * max(utterance.rise_db / LEVEL_DB - 1, 0)),
         )
 
     @property
@@ -131,17 +92,6 @@ class Case:
     def _chatter(self) -> float:
         """Seconds of talk just before, at this utterance's level."""
         return sum((t.utterance.end - t.utterance.start) * self._power(t) for t in self._talk)
-
-    def _after(self, last: Utterance, seconds_a_number: float) -> Evidence:
-        """That this utterance is the number after the last one."""
-        return named(
-            "reaction.further_sip",
-            constant=1,
-            lateness=seconds_a_number**2,
-            pause=self._pause(last) ** 2,
-            length=last.end - last.start,
-            other_voice=abs(self.utterance.level_db - last.level_db) / _LEVEL_DB,
-        )
 
     def _base_rate(self, intent: Intent | None) -> Evidence:
         if intent is None:
@@ -165,11 +115,11 @@ class Case:
         """Of an earlier sound against this one, up to 1. What is far fainter is the crowd."""
         return float(10 ** (min(trace.utterance.level_db - self.utterance.level_db, 0) / 10))
 
-    def _near(self, trace: Trace, words: int = 1) -> float:
+    def near(self, trace: Trace, words: int = 1) -> float:
         """Near 1 if this may be the same person, so many words on, in time and in level."""
-        return _bell(self._pause(trace.utterance) / words / _MOMENT_SECONDS) * sqrt(self._power(trace))
+        return _bell(self.pause(trace.utterance) / words / _MOMENT_SECONDS) * sqrt(self._power(trace))
 
-    def _pause(self, earlier: Utterance) -> float:
+    def pause(self, earlier: Utterance) -> float:
         return self.utterance.start - earlier.end
 
 

@@ -9,6 +9,7 @@ from ftd_voice.host import real_deck
 from ftd_voice.host.policy.case import ANSWERS, SECONDS_TO_CHANGE, WITH_A_VALUE, Case, changes_mind, value_of
 from ftd_voice.host.policy.costs import Odds, expected_costs
 from ftd_voice.host.policy.memory import SECONDS_KEPT, Memory, Trace
+from ftd_voice.host.policy.reactions import run
 from ftd_voice.host.policy.weighing import by_value, likeliest, weigh
 from ftd_voice.host.questions import QUESTIONS
 from ftd_voice.host.read_backs import FINAL, always_needs_a_yes
@@ -31,7 +32,7 @@ def decide(utterance: Utterance, situation: Situation, memory: Memory) -> tuple[
     alone = weigh(Case(utterance, situation, replace(memory.after_move(), denied=memory.denied)))
     meant = {} if case.is_stale(Kind.GUESS) else by_value(alone, lambda each: each.meant)
     unmeant = by_value(alone, lambda each: each.said - each.meant)
-    counting = decision.reason is Reason.REACTION and case.run(value_of(best)) > 0
+    counting = decision.reason is Reason.REACTION and run(case, value_of(best)) > 0
     return decision, memory.adding(Trace(utterance, decision.action, best, meant, unmeant, counting))
 
 

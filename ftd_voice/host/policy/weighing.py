@@ -6,6 +6,7 @@ from itertools import islice
 
 from ftd_voice.combiner import log_odds, posteriors
 from ftd_voice.host.policy.case import Case, value_of
+from ftd_voice.host.policy.reactions import reactions
 from ftd_voice.host.request import Source
 from ftd_voice.host.utterance import Meaning
 from ftd_voice.language.intents import Detail, Intent, Kind
@@ -21,11 +22,11 @@ def weigh(case: Case) -> list[Meaning]:
     hypotheses, start = case.utterance.hypotheses, case.utterance.start
     intents = [h.intent and case.situation.meaning(h.intent, Source.VOICE, start) for h in hypotheses]
     facts = [case.as_a_call(intent) for intent in intents]
-    reactions = [case.as_a_reaction(intent, h.text) for h, intent in zip(hypotheses, intents, strict=True)]
-    rivals = zip(hypotheses, facts, reactions, strict=True)
+    ways = [reactions(case, intent, h.text) for h, intent in zip(hypotheses, intents, strict=True)]
+    rivals = zip(hypotheses, facts, ways, strict=True)
     shares = iter(posteriors([h.log_odds + log_odds(e) for h, own, others in rivals for e in (own, *others)]))
     meanings = []
-    for hypothesis, intent, own, others in zip(hypotheses, intents, facts, reactions, strict=True):
+    for hypothesis, intent, own, others in zip(hypotheses, intents, facts, ways, strict=True):
         called, *reacted = islice(shares, 1 + len(others))
         meanings.append(
             Meaning(hypothesis, intent, called + sum(reacted), called if intent else 0, own, others)
