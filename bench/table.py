@@ -79,7 +79,8 @@ class Table:
         self._words = [take for take in takes if take.clip.kind != "card"]
         # Those who say the most values come first, so that a player mostly keeps one voice.
         says = Counter(speaker for speaker, _ in {(t.clip.speaker, t.clip.rank) for t in self._numbers})
-        voices = sorted(sorted(says), key=lambda name: (-min(says[name], 6), draw.random()))
+        names = sorted(says)  # a set's order differs from run to run
+        voices = sorted(names, key=lambda name: (-min(says[name], 6), draw.random()))
         self._voices = {player: voices[n % len(voices)] for n, player in enumerate(_PLAYERS)}
         self._levels = {player: draw.gauss(0, _PLAYERS_DB) for player in _PLAYERS}
         self._sources: dict[int, tuple[object, Recording]] = {}  # the clip behind what may be learned

@@ -103,6 +103,7 @@ def evenings(ear: Ear, takes: Sequence[Take], decks: int) -> Iterator[Heard]:
 
 
 def situation(heard: Heard) -> Row:
+    """A count's later numbers are right only as such, so that they teach nothing of shouts."""
     rivals, right = [], []
     for each in heard.decision.meanings:
         is_right = _is_right(each.hypothesis.intent, heard.said)

@@ -348,6 +348,13 @@ def test_a_countdown_spends_no_second_guess():
     assert moves(party) == 1
 
 
+def test_a_neighbouring_guess_on_the_heels_of_a_real_dealers_hint_is_no_countdown():
+    party = Party(real_deck=True)
+    party.say(7)
+    party.say(Kind.HIGHER, after=1)
+    assert party.say(8, after=0.4).decision.action is Action.PLAY
+
+
 def test_the_neighbour_of_a_value_that_was_read_back_is_no_counting():
     party = Party("K")
     party.mumble(9)

@@ -120,10 +120,8 @@ class EchoControl:
         start = end - len(passed)
         if not self._may_echo(start - _REVERBERATION):
             return False
-        heard, before = (
-            self._microphone.read(start, end),
-            self._microphone.read(start - _REVERBERATION, start),
-        )
+        heard = self._microphone.read(start, end)
+        before = self._microphone.read(start - _REVERBERATION, start)
         if self.muffled_until <= start and double_talk(heard, passed, before, self._canceller.most_left):
             return False
         played = list(self._possible_echoes(start, end))

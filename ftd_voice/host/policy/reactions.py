@@ -5,9 +5,10 @@ from math import log
 
 from ftd_voice.combiner import Evidence, named
 from ftd_voice.game.events import Revealed
-from ftd_voice.host.policy.case import LEVEL_DB, Case
+from ftd_voice.host.policy.case import LEVEL_DB, Case, value_of
 from ftd_voice.host.policy.memory import SECONDS_KEPT
 from ftd_voice.host.utterance import Action
+from ftd_voice.language.hypothesis import likeliest
 from ftd_voice.language.intents import Doubt, Intent, Kind
 
 _FAINTEST_RUN = 0.01  # that is worth weighing
@@ -41,9 +42,11 @@ def run(case: Case, rank: int) -> float:
 def _counting(case: Case, rank: int) -> Iterator[Evidence]:
     if (nearness := run(case, rank)) > _FAINTEST_RUN:
         yield named("reaction.run", constant=1, nearness=log(nearness))
-    hint, played = case.situation.view.hint, [t.utterance for t in case.before if t.action is Action.PLAY]
-    if hint and played and abs(rank - hint.guess) == 1:
-        yield named("reaction.countdown", constant=1, pause=case.pause(played[-1]) ** 2)
+    if (hint := case.situation.view.hint) and abs(rank - hint.guess) == 1:
+        for trace in case.before:  # It goes on from the guess, and not from a real dealer's hint.
+            best, _ = likeliest(trace.utterance.hypotheses)
+            if trace.action is Action.PLAY and best and value_of(best.intent) == hint.guess:
+                yield named("reaction.countdown", constant=1, pause=case.pause(trace.utterance) ** 2)
 
 
 def _at_a_result(case: Case, result: Revealed, rank: int, doubt: Doubt | None) -> Iterator[Evidence]:
